@@ -1,0 +1,12 @@
+find_package(Boost 1.81 CONFIG REQUIRED)
+find_package(fmt 9 REQUIRED)
+find_package(hwy 1.0 REQUIRED)
+find_package(Threads REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS outplay/*.cpp)
+add_library(outplay STATIC ${sources})
+add_library(outplay::outplay ALIAS outplay)
+target_compile_features(outplay PUBLIC cxx_std_20)
+target_include_directories(outplay PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(outplay PRIVATE OUTPLAY_VERSION="${PROJECT_VERSION}")
+target_link_libraries(outplay PUBLIC Boost::headers fmt::fmt PRIVATE hwy::hwy Threads::Threads)

@@ -1,0 +1,126 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "outplay/core/limits.hpp"
+
+namespace outplay {
+
+/// The meter that holds one request to its `Limits`. It belongs to the calling thread.
+class Budget {
+ public:
+  explicit Budget(const Limits& limits) : limits_(&limits) { restart(); }
+  explicit Budget(Limits&&) = delete;
+
+  /// Starts the clock again, for a session that makes many requests.
+  void restart();
+
+  /// Records `work` small steps (a few nanoseconds each), and now and then calls `poll`.
+  void spend(std::uint64_t work = 1) {
+    unpolled_ += work;
+    if (unpolled_ >= poll_interval) [[unlikely]] {
+      poll();
+    }
+  }
+  /// Reports progress, and throws if time is up or the request is cancelled.
+  void poll();
+
+  /// What progress reports and out-of-budget messages will say.
+  Progress& progress() { return progress_; }
+
+  unsigned threads() const;
+  std::uint64_t memory_limit() const;
+
+  /// Takes memory for the rest of the request. `Claim` takes it for a while.
+  void take(std::uint64_t bytes) {
+    if (bytes > allowed_ - used_) [[unlikely]] {
+      make_room(bytes);
+    }
+    used_ += bytes;
+  }
+  void give_back(std::uint64_t bytes) { used_ -= bytes; }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+  static constexpr std::uint64_t poll_interval = 1 << 15;
+
+  void make_room(std::uint64_t bytes);
+  std::string how_far() const;
+
+  const Limits* limits_;
+  Clock::time_point started_;
+  Clock::time_point reported_;
+  Progress progress_;
+  std::uint64_t unpolled_ = 0;
+  std::uint64_t used_ = 0;
+  std::uint64_t allowed_ = 0;  ///< Small at first, so that a small request asks the system nothing.
+};
+
+/// Memory that counts against a budget while this object lives. Claim first, then allocate.
+class Claim {
+ public:
+  explicit Claim(Budget& budget, std::uint64_t bytes = 0) : budget_(&budget) { resize(bytes); }
+  Claim(const Claim&) = delete;
+  Claim& operator=(const Claim&) = delete;
+  ~Claim() { budget_->give_back(bytes_); }
+
+  void grow(std::uint64_t bytes) {
+    budget_->take(bytes);
+    bytes_ += bytes;
+  }
+  void shrink(std::uint64_t bytes) {
+    budget_->give_back(bytes);
+    bytes_ -= bytes;
+  }
+  void resize(std::uint64_t bytes) {
+    if (bytes > bytes_) {
+      grow(bytes - bytes_);
+    } else {
+      shrink(bytes_ - bytes);
+    }
+  }
+
+  /// Lets `items` take `count` more elements, and claims what that allocates.
+  template <class T>
+  void make_room(std::vector<T>& items, std::size_t count = 1) {
+    if (items.capacity() - items.size() < count) [[unlikely]] {
+      enlarge(items, count);
+    }
+  }
+
+ private:
+  template <class T>
+  [[gnu::noinline]] void enlarge(std::vector<T>& items, std::size_t count) {
+    const std::uint64_t before = items.capacity();
+    const std::uint64_t after = (2 * before) + count + 15;
+    // The old block lives until its elements have moved.
+    grow((after - before) * sizeof(T));
+    const Claim moving(*budget_, before * sizeof(T));
+    items.reserve(static_cast<std::size_t>(after));
+  }
+
+  Budget* budget_;
+  std::uint64_t bytes_ = 0;
+};
+
+/// The bytes that a value holds outside itself. A type says so with a `footprint()` member.
+template <class T>
+std::uint64_t footprint(const T& value) {
+  if constexpr (requires { value.footprint(); }) {
+    return value.footprint();
+  } else if constexpr (requires { value.capacity(); }) {
+    std::uint64_t bytes = 16 + (value.capacity() * sizeof(typename T::value_type));
+    if constexpr (!std::is_arithmetic_v<typename T::value_type>) {
+      for (const auto& item : value) bytes += footprint(item);
+    }
+    return bytes;
+  } else {
+    return 0;
+  }
+}
+
+}  // namespace outplay

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace outplay {
+
+/// How a game's positions are written.
+enum class Shape : std::uint8_t { board, integers };
+
+struct GameInfo {
+  std::string name;     ///< As the command line takes it: "flip".
+  std::string rules;    ///< One sentence.
+  std::string example;  ///< A position.
+  Shape shape = Shape::integers;
+  /// What `Options::method` accepts besides "auto", which means the first of these.
+  std::vector<std::string> methods;
+};
+
+}  // namespace outplay

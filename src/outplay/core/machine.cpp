@@ -1,0 +1,73 @@
+#include "outplay/core/machine.hpp"
+
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <fstream>
+#include <limits>
+#include <string>
+#include <thread>
+
+#ifdef __linux__
+#include <sched.h>
+#endif
+
+namespace outplay {
+namespace {
+
+constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
+
+std::uint64_t number_in(const std::string& path) {
+  std::uint64_t number = 0;
+  return std::ifstream(path) >> number ? number : unlimited;
+}
+
+/// The tightest memory limit of this process's control group and those above it.
+std::uint64_t container_limit() {
+  std::uint64_t least = number_in("/sys/fs/cgroup/memory/memory.limit_in_bytes");
+  std::ifstream groups("/proc/self/cgroup");
+  for (std::string line; std::getline(groups, line);) {
+    if (!line.starts_with("0::/")) continue;
+    for (std::string path = line.substr(3) + "/"; !path.empty();) {
+      path.erase(path.rfind('/'));
+      least = std::min(least, number_in("/sys/fs/cgroup" + path + "/memory.max"));
+    }
+  }
+  return least;
+}
+
+}  // namespace
+
+std::uint64_t usable_memory() {
+  static const std::uint64_t bytes = [] {
+    std::uint64_t least = static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) *
+                          static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
+    for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
+      rlimit limit{};
+      if (getrlimit(resource, &limit) == 0) least = std::min<std::uint64_t>(least, limit.rlim_cur);
+    }
+    return std::min(least, container_limit());
+  }();
+  return bytes;
+}
+
+unsigned usable_cores() {
+#ifdef __linux__
+  cpu_set_t cores;
+  if (sched_getaffinity(0, sizeof cores, &cores) == 0) return CPU_COUNT(&cores);
+#endif
+  return std::max(1U, std::thread::hardware_concurrency());
+}
+
+void prefer_huge_pages([[maybe_unused]] void* block, [[maybe_unused]] std::size_t bytes) {
+#ifdef MADV_HUGEPAGE
+  constexpr std::size_t page = 4096;
+  if (bytes < (std::size_t{4} << 20)) return;
+  const std::size_t skip = (page - (reinterpret_cast<std::uintptr_t>(block) % page)) % page;
+  madvise(static_cast<char*>(block) + skip, (bytes - skip) / page * page, MADV_HUGEPAGE);
+#endif
+}
+
+}  // namespace outplay

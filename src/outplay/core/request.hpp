@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "outplay/core/integer.hpp"
+#include "outplay/core/limits.hpp"
+
+namespace outplay {
+
+/// Does a pasted list start with its own length?
+enum class Count : std::uint8_t { detect, present, absent };
+
+/// A position: text as people paste it, or numbers. It is a view, and owns nothing.
+struct Input {
+  Input(std::string_view text) : data(text) {}
+  Input(const char* text) : data(std::string_view(text)) {}
+  Input(const std::string& text) : data(std::string_view(text)) {}
+  Input(std::span<const std::int64_t> numbers) : data(numbers) {}
+  Input(const std::vector<std::int64_t>& numbers) : data(std::span(numbers)) {}
+  Input(const std::vector<Integer>& numbers) : data(std::span(numbers)) {}
+  Input(std::initializer_list<Integer> numbers) : data(std::span(numbers.begin(), numbers.end())) {}
+
+  std::variant<std::string_view, std::span<const std::int64_t>, std::span<const Integer>> data;
+  Count count = Count::detect;
+  /// Where the text starts in its file, for error messages.
+  std::uint64_t line = 1;
+  std::uint64_t column = 1;
+};
+
+/// What to find out about a position.
+struct Options {
+  bool moves = false;    ///< Every legal move, with what it leads to.
+  bool line = false;     ///< One whole game of best play.
+  bool explain = false;  ///< The reasoning, and the method's cost.
+  std::string method = "auto";
+  /// Positions longer than this many bytes are left out of the answer. At 0 the texts that are
+  /// meant for people are left out too, which saves time where only the result matters.
+  std::uint64_t longest_position = std::uint64_t{64} * 1024;
+  Limits limits;
+};
+
+}  // namespace outplay

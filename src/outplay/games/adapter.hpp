@@ -1,0 +1,102 @@
+#pragma once
+
+#include <algorithm>
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include "outplay/core/error.hpp"
+#include "outplay/games/any_game.hpp"
+#include "outplay/games/report.hpp"
+#include "outplay/games/search_method.hpp"
+#include "outplay/text/encoding.hpp"
+#include "outplay/text/scanner.hpp"
+
+namespace outplay {
+
+/// Where `name` is among the game's methods. Throws if it is not.
+inline std::size_t method_index(const GameInfo& info, std::string_view name) {
+  if (name == "auto") return 0;
+  std::vector<std::string> names{"auto"};
+  names.insert(names.end(), info.methods.begin(), info.methods.end());
+  const auto found = std::find(names.begin(), names.end(), lowercase(name));
+  if (found == names.end()) {
+    fail_input(fmt::format("{} has no method '{}'.{} Use {}.", info.name, printable(name),
+                           suggestion(name, names), listed(names, "or")));
+  }
+  return std::max<std::size_t>(1, found - names.begin()) - 1;
+}
+
+/// Makes a catalogue game of plain rules that also say how they are read and written:
+///
+///     Position read(const Reading&);            // may keep what positions refer to
+///     optional<string> write(position, most);   // nothing if longer than `most` bytes
+///     uint64_t shortest_text(position);         // no position after one move is written shorter
+///     string preview(position);
+///     string text(position, move);              // "1"
+///     string describe(position, move);          // "Flip cells 1 and 2"
+///     string sample(size, random);
+///     Cost search_cost(bool with_memo);
+///
+/// A scoring game adds `total(position)`, the points that are left to win, and may add
+/// `pick(position, move)`. Each request works on its own copy of the rules.
+template <Rules G>
+class Adapter final : public AnyGame {
+ public:
+  Adapter(GameInfo info, G rules) : info_(std::move(info)), rules_(std::move(rules)) {}
+
+  /// Offers a method by name. The first one offered is what `auto` means.
+  template <class M>
+  void offer(std::string name) {
+    info_.methods.push_back(std::move(name));
+    makers_.push_back([](const G& game, Budget& budget) -> std::unique_ptr<Method<G>> {
+      return std::make_unique<M>(game, budget);
+    });
+  }
+
+  /// Offers `memo` and `brute`.
+  void offer_searches() {
+    if constexpr (ScoringRules<G>) {
+      offer<SearchMethod<G, ScoreDifference<typename G::Score>, HashMemo>>("memo");
+      offer<SearchMethod<G, ScoreDifference<typename G::Score>, NoMemo>>("brute");
+    } else {
+      offer<SearchMethod<G, NimValues, HashMemo>>("memo");
+      offer<SearchMethod<G, WinOrLose, NoMemo>>("brute");
+    }
+  }
+
+  const GameInfo& info() const override { return info_; }
+
+  Answer solve(const Input& input, const Options& options) override {
+    const std::size_t chosen = method_index(info_, options.method);
+    Answer answer;
+    answer.game = info_.name;
+    answer.method = info_.methods[chosen];
+    Budget budget(options.limits);
+    G game = rules_;
+    const typename G::Position position = game.read({input, budget, answer.notes});
+    const auto method = makers_[chosen](game, budget);
+    Report<G>(game, *method, options, budget).fill(position, answer);
+    return answer;
+  }
+
+  std::string sample(std::uint64_t size, Random& random) const override {
+    return rules_.sample(size, random);
+  }
+
+ private:
+  GameInfo info_;
+  G rules_;
+  std::vector<std::unique_ptr<Method<G>> (*)(const G&, Budget&)> makers_;
+};
+
+/// A game whose fast method is `Shortcut`, and which has the textbook methods too.
+template <class Shortcut, Rules G>
+std::unique_ptr<Adapter<G>> adapt(GameInfo info, G rules, std::string shortcut) {
+  auto game = std::make_unique<Adapter<G>>(std::move(info), std::move(rules));
+  game->template offer<Shortcut>(std::move(shortcut));
+  game->offer_searches();
+  return game;
+}
+
+}  // namespace outplay

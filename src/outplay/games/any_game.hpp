@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <random>
+#include <string>
+
+#include "outplay/core/answer.hpp"
+#include "outplay/core/game_info.hpp"
+#include "outplay/core/request.hpp"
+
+namespace outplay {
+
+/// The generator behind sample positions. Its output is the same on every platform.
+using Random = std::mt19937_64;
+
+/// Any game, at one virtual call a request. It may keep what it learns for later requests.
+class AnyGame {
+ public:
+  AnyGame() = default;
+  AnyGame(const AnyGame&) = delete;
+  AnyGame& operator=(const AnyGame&) = delete;
+  virtual ~AnyGame() = default;
+
+  virtual const GameInfo& info() const = 0;
+  virtual Answer solve(const Input& input, const Options& options) = 0;
+  /// A random position. `size` is its length, or for heaps their sum.
+  virtual std::string sample(std::uint64_t size, Random& random) const = 0;
+};
+
+}  // namespace outplay

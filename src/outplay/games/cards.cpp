@@ -1,0 +1,199 @@
+// Cards in a row: take a card from either end. The higher total wins.
+
+#include <numeric>
+
+#include "outplay/games/adapter.hpp"
+#include "outplay/rows/interval_table.hpp"
+#include "outplay/rows/peaks.hpp"
+#include "outplay/text/integer_list.hpp"
+
+namespace outplay {
+namespace {
+
+struct Cards {
+  struct Position {
+    std::uint32_t begin;
+    std::uint32_t end;
+  };
+  using Move = End;
+  using Score = Int128;
+
+  std::vector<Card> cards;
+
+  static void for_each_move(Position p, auto&& visit) {
+    if (p.end - p.begin >= 1) visit(End::left);
+    if (p.end - p.begin >= 2) visit(End::right);
+  }
+  static Position after(Position p, End end) {
+    return end == End::left ? Position{p.begin + 1, p.end} : Position{p.begin, p.end - 1};
+  }
+  static std::uint32_t pick(Position p, End end) { return end == End::left ? p.begin : p.end - 1; }
+  Score gain(Position p, End end) const { return cards[pick(p, end)]; }
+  static std::uint64_t key(Position p) { return (std::uint64_t{p.begin} << 32) | p.end; }
+
+  Row row(Position p) const { return Row(cards).subspan(p.begin, p.end - p.begin); }
+  Integer total(Position p) const {
+    return Integer::from_wide(std::accumulate(row(p).begin(), row(p).end(), Int128{0}));
+  }
+
+  Position read(const Reading& reading) {
+    cards = read_int64_list(reading, "card");
+    return {0, static_cast<std::uint32_t>(cards.size())};
+  }
+  auto write(Position p, std::uint64_t most) const { return write_list(row(p), most); }
+  static std::uint64_t shortest_text(Position p) { return p.end - p.begin; }
+  std::string preview(Position p) const { return preview_list(row(p), "card"); }
+  static std::string text(Position /*p*/, End end) { return end == End::left ? "left" : "right"; }
+  std::string describe(Position p, End end) const {
+    return fmt::format("Take the {} card ({})", text(p, end), cards[pick(p, end)]);
+  }
+  static std::string sample(std::uint64_t size, Random& random) {
+    const std::uint64_t spread = std::array<std::uint64_t, 3>{3, 10, 1000}[random() % 3];
+    const auto least = static_cast<Card>(random() % 2 == 0 ? 0 : spread / 2);
+    std::vector<Card> row(static_cast<std::size_t>(size));
+    for (Card& card : row) card = static_cast<Card>(random() % spread) - least;
+    return write_list(row, UINT64_MAX).value_or("");
+  }
+  static Cost search_cost(bool with_memo) {
+    return with_memo ? Cost{"O(n²) for n cards", "O(n²)"} : Cost{"O(2^n) for n cards", "O(n)"};
+  }
+};
+
+/// A method that works on the row as a whole.
+template <RowPlay (*play)(Row, bool, Budget&)>
+class RowMethod : public Method<Cards> {
+ public:
+  using Method::Method;
+
+  Solution<Cards> solve(const Position& p) override {
+    const RowPlay best = play(game.row(p), false, budget);
+    return {Result::of_score(Integer::from_wide(best.score)),
+            p.begin == p.end ? std::nullopt : std::optional(best.first)};
+  }
+
+  void play_out(const Position& start, const Solution<Cards>& /*solution*/,
+                Answer& answer) override {
+    const std::vector<End> ends = play(game.row(start), true, budget).picks;
+    budget.take(ends.size() * 10);
+    Line line;
+    std::vector<std::uint32_t> picks;
+    line.reserve(6 * ends.size());
+    prefer_huge_pages(const_cast<char*>(line.joined().data()), 6 * ends.size());
+    picks.reserve(ends.size());
+    prefer_huge_pages(picks.data(), 4 * ends.size());
+    Position p = start;
+    for (const End end : ends) {
+      line.push_back(end == End::left ? std::string_view("left") : std::string_view("right"));
+      picks.push_back(Cards::pick(p, end));
+      p = Cards::after(p, end);
+    }
+    answer.line = std::move(line);
+    answer.picks = std::move(picks);
+  }
+};
+
+class Merge final : public RowMethod<play_by_merging> {
+ public:
+  using RowMethod::RowMethod;
+
+  Explanation explain(const Position& p, const Solution<Cards>& solution) override {
+    const MergedRow<Int128> merged(game.row(p), true, budget);
+    std::vector<std::string> steps{
+        "A peak a ≤ b ≥ c acts as one card a − b + c: whoever takes one side of it is answered "
+        "with b, and then takes the other side."};
+    std::vector<Integer> values;
+    for (std::size_t i = 0, at = p.begin; i < merged.size(); at += merged.length(i++)) {
+      values.push_back(Integer::from_wide(merged.value(i)));
+      if (merged.length(i) == 1 || steps.size() > 8) continue;
+      steps.push_back(fmt::format(
+          "  Cards {} to {} ({}) act as {}.", at, at + merged.length(i) - 1,
+          preview_list(Row(game.cards).subspan(at, merged.length(i)), "card"), values[i].brief()));
+    }
+    steps.push_back(fmt::format("{}: {}", steps.size() > 1 ? "Merged row" : "This row has no peak",
+                                preview_list(values, "card")));
+    steps.emplace_back("Such a row falls and then rises, so its larger end is always best.");
+    if (!values.empty()) {
+      steps.push_back(fmt::format("Taking turns from the largest down: {} = {}.",
+                                  alternating_sum(std::move(values)),
+                                  solution.result.score.value_or(0).brief()));
+    }
+    return {steps, "O(n) for n cards", "O(n)"};
+  }
+
+ private:
+  static std::string alternating_sum(std::vector<Integer> values) {
+    const std::size_t shown = std::min<std::size_t>(values.size(), 10);
+    std::partial_sort(values.begin(), values.begin() + static_cast<std::ptrdiff_t>(shown),
+                      values.end(), std::greater<>());
+    std::string sum = values[0].brief();
+    for (std::size_t i = 1; i < shown; ++i) {
+      const std::string term = values[i] < 0 ? "(" + values[i].brief() + ")" : values[i].brief();
+      sum += (i % 2 == 1 ? " − " : " + ") + term;
+    }
+    return shown < values.size() ? sum + " + …" : sum;
+  }
+};
+
+class Table final : public RowMethod<play_by_table> {
+ public:
+  using RowMethod::RowMethod;
+
+  Solution<Cards> solve(const Position& p) override {
+    const std::uint64_t n = p.end - p.begin;
+    intervals_ += n * (n + 1) / 2;
+    return RowMethod::solve(p);
+  }
+  std::optional<std::uint64_t> visited() const override { return intervals_; }
+
+  Explanation explain(const Position& p, const Solution<Cards>& /*solution*/) override {
+    std::vector<std::string> steps{
+        "best(i, j) is the mover's lead on cards i to j. It is the larger of card[i] − best(i+1, "
+        "j) "
+        "and card[j] − best(i, j−1)."};
+    const Row row = game.row(p);
+    if (row.size() > 12) {
+      steps.emplace_back("The table itself is shown for up to 12 cards.");
+    } else if (!row.empty()) {
+      draw(row, steps);
+      steps.push_back(fmt::format("The answer is best(0, {}), at the top right.", row.size() - 1));
+    }
+    return {steps, "O(n²) for n cards", "O(n) for the score; n²/2 bits for the picks"};
+  }
+
+ private:
+  void draw(Row row, std::vector<std::string>& steps) {
+    const std::size_t n = row.size();
+    std::vector<std::string> cells(n * n);
+    std::size_t width = 2;
+    for (std::size_t i = 0; i < n; ++i) {
+      for (std::size_t j = i; j < n; ++j) {
+        const Int128 best = play_by_table(row.subspan(i, j - i + 1), false, budget).score;
+        cells[(i * n) + j] = Integer::from_wide(best).to_string();
+        width = std::max(width, cells[(i * n) + j].size());
+      }
+    }
+    steps.emplace_back("  i\\j");
+    for (std::size_t j = 0; j < n; ++j) steps.back() += fmt::format("  {:>{}}", j, width);
+    for (std::size_t i = 0; i < n; ++i) {
+      steps.push_back(fmt::format("  {:<3}", i));
+      for (std::size_t j = 0; j < n; ++j) {
+        steps.back() += fmt::format("  {:>{}}", cells[(i * n) + j], width);
+      }
+    }
+  }
+
+  std::uint64_t intervals_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<AnyGame> make_cards(std::string_view /*parameters*/) {
+  auto game = adapt<Merge>({.name = "cards",
+                            .rules = "Take a card from either end of a row; the higher total wins.",
+                            .example = "1 5 233 7"},
+                           Cards{}, "merge");
+  game->offer<Table>("table");
+  return game;
+}
+
+}  // namespace outplay

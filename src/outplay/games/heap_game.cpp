@@ -1,0 +1,140 @@
+#include "outplay/games/heap_game.hpp"
+
+#include "outplay/games/adapter.hpp"
+#include "outplay/games/nim_sum_steps.hpp"
+#include "outplay/heaps/sum_play.hpp"
+#include "outplay/text/integer_list.hpp"
+
+namespace outplay {
+namespace {
+
+struct Heaps {
+  using Position = std::vector<Integer>;
+  using Move = SumMove;
+
+  std::shared_ptr<NimSequence> sequence;
+
+  void for_each_move(const Position& heaps, auto&& visit) const {
+    for (std::size_t i = 0; i < heaps.size(); ++i) {
+      const auto on_heap = [&](const HeapMove& move) { return visit(Move{i, move}); };
+      if (!sequence->rules().for_each_move(heaps[i], on_heap)) return;
+    }
+  }
+  static Position after(Position heaps, const Move& turn) {
+    heaps[turn.heap] = turn.move.left[0];
+    if (turn.move.count > 1) {
+      heaps.insert(heaps.begin() + static_cast<std::ptrdiff_t>(turn.heap) + 1,
+                   turn.move.parts().begin() + 1, turn.move.parts().end());
+    }
+    return heaps;
+  }
+  static Position key(Position heaps) {
+    std::erase(heaps, 0);
+    std::sort(heaps.begin(), heaps.end());
+    return heaps;
+  }
+
+  static Position read(const Reading& reading) { return read_natural_list(reading, "heap"); }
+  static auto write(const Position& heaps, std::uint64_t most) { return write_list(heaps, most); }
+  static std::uint64_t shortest_text(const Position& heaps) { return (2 * heaps.size()) - 1; }
+  static std::string preview(const Position& heaps) { return preview_list(heaps, "heap"); }
+
+  /// "3" takes 3. "1:3" takes 3 from heap 1 of several. "3=2+4" takes 3, and leaves 2 and 4.
+  static std::string text(std::size_t heap_count, std::size_t heap, const HeapMove& move) {
+    std::string name = heap_count == 1 ? "" : std::to_string(heap) + ":";
+    name += move.take.to_string();
+    for (std::size_t i = 0; move.count > 1 && i < move.count; ++i) {
+      name += (i == 0 ? "=" : "+") + move.left[i].to_string();
+    }
+    return name;
+  }
+  static std::string text(const Position& heaps, const Move& turn) {
+    return text(heaps.size(), turn.heap, turn.move);
+  }
+  static std::string describe(const Position& heaps, const Move& turn) {
+    const std::string from = heaps.size() == 1 ? "" : fmt::format(" from heap {}", turn.heap);
+    return fmt::format("Take {}{}", turn.move.take.brief(), from);
+  }
+  static std::string sample(std::uint64_t size, Random& random) {
+    Position heaps;
+    for (std::uint64_t more = random() % 3; more > 0; --more) {
+      heaps.emplace_back(random() % (size + 1));
+      size -= heaps.back().small();
+    }
+    heaps.emplace_back(size);
+    return write(heaps, UINT64_MAX).value_or("");
+  }
+  static Cost search_cost(bool with_memo) {
+    if (!with_memo) return {"exponential in the number of stones", "one position for each move"};
+    return {"one step for each move of each set of heaps that can arise",
+            "one entry for each such set"};
+  }
+};
+
+/// Heaps are independent, so the position's nim value is the XOR of theirs.
+class HeapValues final : public Method<Heaps> {
+ public:
+  using Method::Method;
+
+  Solution<Heaps> solve(const Position& heaps) override {
+    if (heaps.empty()) return {Result::of_nim_value(0), std::nullopt};
+    NimSequence& sequence = *game.sequence;
+    sequence.cover(*std::max_element(heaps.begin(), heaps.end()), budget);
+    Integer total;
+    for (const Integer& heap : heaps) {
+      total ^= sequence.value(heap);
+      budget.spend(4 + heap.footprint());
+    }
+    if (total == 0) return {Result::of_nim_value(0), std::nullopt};
+    // A heap that has the total's top bit must drop in value, and so has the move.
+    std::size_t i = 0;
+    while (!sequence.value(heaps[i]).bit(total.bit_length() - 1)) ++i;
+    const Integer wanted = sequence.value(heaps[i]) ^ total;
+    return {Result::of_nim_value(total),
+            SumMove{i, sequence.move_to(heaps[i], wanted, budget).value()}};
+  }
+
+  Result result_after(const Position& heaps, const Result& before, const Move& turn) override {
+    const NimSequence& sequence = *game.sequence;
+    return Result::of_nim_value(before.nim_value.value_or(0) ^ sequence.value(heaps[turn.heap]) ^
+                                sequence.value(turn.move));
+  }
+
+  void play_out(const Position& heaps, const Solution<Heaps>& solution, Answer& answer) override {
+    std::vector<std::size_t> places(heaps.size());
+    for (std::size_t i = 0; i < places.size(); ++i) places[i] = i;
+    play_sum(*game.sequence, heaps, solution.move, budget, [&](const SumMove& turn) {
+      record(answer, Heaps::text(heaps.size(), places[turn.heap], turn.move));
+      if (turn.move.count == 1) places.push_back(places[turn.heap]);
+    });
+  }
+
+  Explanation explain(const Position& heaps, const Solution<Heaps>& solution) override {
+    const NimSequence& sequence = *game.sequence;
+    std::vector<std::string> steps;
+    if (const auto& period = sequence.period()) {
+      steps.push_back(period_step(*period));
+      steps.push_back(fmt::format("So a heap counts by its remainder modulo {}.", period->length));
+    }
+    NimSumSteps sum;
+    for (const Integer& heap : heaps) sum.add(heap, sequence.value(heap));
+    sum.write(heaps.size() == 1 ? "Heap" : "Heaps", steps);
+    if (solution.move) {
+      const Integer& heap = heaps[solution.move->heap];
+      steps.push_back(fmt::format("The move takes a heap of {} from nim value {} to {}{}.",
+                                  heap.brief(), sequence.value(heap).brief(),
+                                  sequence.value(solution.move->move).brief(),
+                                  heaps.size() == 1 ? "" : ", which makes the XOR 0"));
+    }
+    return {steps, "one remainder for each heap", "the heaps themselves"};
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<AnyGame> make_heap_game(GameInfo info, HeapRules rules) {
+  return adapt<HeapValues>(std::move(info), Heaps{std::make_shared<NimSequence>(std::move(rules))},
+                           "nim-values");
+}
+
+}  // namespace outplay

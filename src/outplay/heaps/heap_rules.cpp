@@ -1,0 +1,50 @@
+#include "outplay/heaps/heap_rules.hpp"
+
+#include <algorithm>
+
+namespace outplay {
+
+HeapMove HeapMove::leaving(const Integer& take, std::array<Integer, 3> parts) {
+  std::sort(parts.begin(), parts.end());
+  HeapMove move{take, {}, 0};
+  for (const Integer& part : parts) {
+    if (part != 0) move.left[move.count++] = part;
+  }
+  return move;
+}
+
+HeapRules HeapRules::from_digits(const std::vector<std::uint8_t>& digits) {
+  std::vector<TakeSet::Range> none;
+  std::vector<TakeSet::Range> one;
+  HeapRules rules;
+  for (std::uint32_t take = 0; take < digits.size(); ++take) {
+    if ((digits[take] & 1) != 0) none.push_back({take, take});
+    if ((digits[take] & 2) != 0) one.push_back({take, take});
+    if ((digits[take] & 4) != 0) rules.to_two.push_back(take);
+  }
+  rules.to_none = TakeSet(none);
+  rules.to_one = TakeSet(one);
+  return rules;
+}
+
+std::uint64_t HeapRules::largest_take() const {
+  std::uint64_t most = to_two.empty() ? 0 : to_two.back();
+  for (const TakeSet* set : {&to_none, &to_one}) {
+    if (!set->ranges().empty()) most = std::max(most, set->ranges().back().last);
+  }
+  return most;
+}
+
+std::optional<HeapMove> HeapRules::greediest_move(const Integer& heap) const {
+  if (to_none.contains(heap)) return HeapMove{heap, {}, 0};
+  std::optional<HeapMove> best;
+  if (const auto take = to_one.largest_to(heap - 1)) best = HeapMove{*take, {heap - *take}, 1};
+  for (const std::uint32_t take : to_two) {
+    if (heap - take >= 2 && (!best || take > best->take)) {
+      best = HeapMove{take, {1, heap - take - 1}, 2};
+    }
+  }
+  return best;
+}
+
+}  // namespace outplay

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "outplay/core/integer.hpp"
+#include "outplay/heaps/take_set.hpp"
+
+namespace outplay {
+
+/// A move on one heap: what it takes, and the non-empty heaps that it leaves, smallest first.
+struct HeapMove {
+  Integer take;
+  std::array<Integer, 3> left;
+  std::size_t count = 0;
+
+  /// Parts of size 0 are dropped.
+  static HeapMove leaving(const Integer& take, std::array<Integer, 3> parts);
+  std::span<const Integer> parts() const { return {left.data(), count}; }
+  std::uint64_t footprint() const {
+    return take.footprint() + left[0].footprint() + left[1].footprint() + left[2].footprint();
+  }
+};
+
+/// A take-and-break game: which amounts may be taken, by how many heaps the move leaves.
+struct HeapRules {
+  TakeSet to_none;
+  TakeSet to_one;
+  std::vector<std::uint32_t> to_two;
+
+  /// Take any amount in the set, and never split.
+  static HeapRules subtraction(const TakeSet& takes) { return {takes, takes, {}}; }
+  /// Guy and Smith's code: digit k has bit j set if taking k may leave j heaps.
+  static HeapRules from_digits(const std::vector<std::uint8_t>& digits);
+
+  bool splits() const { return !to_two.empty(); }
+  /// The most that a move can take.
+  std::uint64_t largest_take() const;
+  /// A move that takes as much as possible, if the heap has any.
+  std::optional<HeapMove> greediest_move(const Integer& heap) const;
+
+  /// The plain rules. Stops, and returns false, as soon as `visit(move)` does.
+  template <class Visit>
+  bool for_each_move(const Integer& heap, Visit&& visit) const {
+    for (auto take = to_one.next_after(0); take && *take < heap; take = to_one.next_after(*take)) {
+      if (!visit(HeapMove{*take, {heap - *take}, 1})) return false;
+    }
+    if (to_none.contains(heap) && !visit(HeapMove{heap, {}, 0})) return false;
+    for (const std::uint32_t take : to_two) {
+      for (Integer a = 1, b = heap - take - 1; a <= b; a += 1, b -= 1) {
+        if (!visit(HeapMove{take, {a, b}, 2})) return false;
+      }
+    }
+    return true;
+  }
+};
+
+}  // namespace outplay

@@ -1,0 +1,50 @@
+#include "outplay/outplay.hpp"
+
+#include <new>
+#include <stdexcept>
+
+#include "outplay/games/catalogue.hpp"
+
+namespace outplay {
+namespace {
+
+/// The system may refuse memory that the budget allows. That is a spent budget too.
+template <class Request>
+auto guarded(Request request) {
+  const char* const message =
+      "The system has no more memory to give. Free some, or lower --memory.";
+  try {
+    return request();
+  } catch (const std::bad_alloc&) {
+    fail_budget(message);
+  } catch (const std::length_error&) {
+    fail_budget(message);
+  }
+}
+
+}  // namespace
+
+Game::Game(std::string_view name) : game_(guarded([&] { return find_game(name); })) {}
+Game::Game(Game&&) noexcept = default;
+Game& Game::operator=(Game&&) noexcept = default;
+Game::~Game() = default;
+
+const GameInfo& Game::info() const { return game_->info(); }
+
+Answer Game::solve(const Input& position, const Options& options) {
+  return guarded([&] { return game_->solve(position, options); });
+}
+
+Answer solve(std::string_view game, const Input& position, const Options& options) {
+  return Game(game).solve(position, options);
+}
+
+std::vector<GameInfo> catalogue() {
+  std::vector<GameInfo> games;
+  for (const std::string& name : catalogue_names()) games.push_back(find_game(name)->info());
+  return games;
+}
+
+std::string_view version() { return OUTPLAY_VERSION; }
+
+}  // namespace outplay

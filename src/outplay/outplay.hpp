@@ -1,0 +1,44 @@
+#pragma once
+
+// The front door. This header and the types that it names are the library's whole public surface.
+// Every function reports a bad request or a spent budget by throwing `outplay::Error`.
+
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "outplay/core/answer.hpp"
+#include "outplay/core/error.hpp"
+#include "outplay/core/game_info.hpp"
+#include "outplay/core/request.hpp"
+
+namespace outplay {
+
+class AnyGame;
+
+/// A game, which keeps what it learns from one request for the next. Use each `Game` from one
+/// thread at a time; separate objects share nothing.
+class Game {
+ public:
+  /// `name` is as on the command line.
+  explicit Game(std::string_view name);
+  Game(Game&&) noexcept;
+  Game& operator=(Game&&) noexcept;
+  ~Game();
+
+  const GameInfo& info() const;
+  Answer solve(const Input& position, const Options& options = {});
+
+ private:
+  std::unique_ptr<AnyGame> game_;
+};
+
+/// `solve("flip", "++++")`, `solve("nim-game", {7, 2})`, `solve("cards", row, {.line = true})`.
+Answer solve(std::string_view game, const Input& position, const Options& options = {});
+
+std::vector<GameInfo> catalogue();
+
+/// "0.1.0"
+std::string_view version();
+
+}  // namespace outplay

@@ -1,0 +1,88 @@
+#include "outplay/render/record.hpp"
+
+namespace outplay {
+namespace {
+
+void write_fields(const Result& result, RecordWriter& out) {
+  out.key("winner").winner(result.winner);
+  if (result.nim_value) out.key("nim_value").integer(*result.nim_value);
+  if (result.score) out.key("score").integer(*result.score);
+}
+
+void write_fields(const Move& move, RecordWriter& out) {
+  out.key("text").text(move.text);
+  if (move.to) out.key("to").text(*move.to);
+}
+
+void write_moves(const std::vector<RatedMove>& moves, RecordWriter& out) {
+  out.begin_list();
+  for (const RatedMove& move : moves) {
+    out.begin_object();
+    write_fields(static_cast<const Move&>(move), out);
+    out.key("best").boolean(move.best);
+    write_fields(static_cast<const Result&>(move), out);
+    out.end_object();
+  }
+  out.end_list();
+}
+
+}  // namespace
+
+void write_record(const Answer& answer, RecordWriter& out) {
+  out.begin_object();
+  out.key("game").text(answer.game);
+  if (answer.position) out.key("position").text(*answer.position);
+  write_fields(answer, out);
+  if (answer.totals) out.key("totals").integers(*answer.totals);
+  if (answer.move) {
+    out.key("move").begin_object();
+    write_fields(*answer.move, out);
+    out.end_object();
+  } else {
+    out.key("move").literal("null");
+  }
+  if (answer.moves) write_moves(*answer.moves, out.key("moves"));
+  if (answer.line) out.key("line").line(*answer.line);
+  if (answer.picks) out.key("picks").indices(*answer.picks);
+  out.key("method").text(answer.method);
+  if (answer.visited) out.key("visited").integer(*answer.visited);
+  if (answer.explanation) {
+    out.key("explanation").begin_object();
+    out.key("steps").texts(answer.explanation->steps);
+    out.key("time").text(answer.explanation->time);
+    out.key("space").text(answer.explanation->space);
+    out.end_object();
+  }
+  out.end_object();
+}
+
+void write_record(const Error& error, RecordWriter& out) {
+  out.begin_object();
+  out.key("error").begin_object();
+  out.key("kind").text(error.kind() == Error::Kind::input ? "input" : "budget");
+  out.key("message").text(error.what());
+  if (const Place* place = error.place()) {
+    if (!place->source.empty()) out.key("source").text(place->source);
+    out.key("line").integer(place->line);
+    out.key("column").integer(place->column);
+  }
+  out.end_object();
+  out.end_object();
+}
+
+void write_record(const std::vector<GameInfo>& games, RecordWriter& out) {
+  out.begin_object();
+  out.key("games").begin_list();
+  for (const GameInfo& game : games) {
+    out.begin_object();
+    out.key("name").text(game.name);
+    out.key("rules").text(game.rules);
+    out.key("example").text(game.example);
+    out.key("methods").texts(game.methods);
+    out.end_object();
+  }
+  out.end_list();
+  out.end_object();
+}
+
+}  // namespace outplay

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "outplay/core/request.hpp"
+
+namespace outplay {
+
+/// Cuts a judge's input into its cases. It starts with their number; each is then one line or,
+/// where `count` is `present`, a count and that many items (numbers, or the cells of a board).
+/// The cases are views into `text`, which must be UTF-8.
+std::vector<Input> split_cases(std::string_view text, Count count, bool of_cells);
+
+}  // namespace outplay

@@ -1,0 +1,31 @@
+#pragma once
+
+// Characters, whatever an editor or a spreadsheet saved them as.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace outplay {
+
+struct Character {
+  char32_t code = 0;
+  std::uint32_t size = 0;  ///< In bytes; 0 at the end of the text.
+};
+
+/// The character that starts `text`. A byte that is not UTF-8 is read as Windows-1252.
+Character first_character(std::string_view text);
+
+void append_utf8(std::string& text, char32_t code);
+
+/// Does the text start as UTF-16 does, with a byte-order mark or with every other byte zero?
+bool is_utf16(std::string_view bytes);
+
+/// UTF-16 as UTF-8; nothing for text that needs no conversion.
+std::optional<std::string> from_utf16(std::string_view bytes);
+
+/// Valid UTF-8 that is safe to show: no control codes, and at most `most` characters before a "…".
+std::string printable(std::string_view text, std::size_t most = 40);
+
+}  // namespace outplay

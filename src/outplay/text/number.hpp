@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "outplay/core/integer.hpp"
+#include "outplay/text/scanner.hpp"
+
+namespace outplay {
+
+constexpr std::uint64_t most_digits = 200'000;
+
+/// Does the word start as a number does?
+bool looks_numeric(std::string_view word);
+
+/// Reads the word under the cursor as anything that is exactly an integer: `-3`, `007`, `1_000`,
+/// `2.0`, `1e9+7`, `2^31-1`, `2*10^5`, `0xFF`. Throws on any other word.
+Integer read_number(Scanner& scanner);
+
+/// A whole text as one integer in `least`..`most`. Errors call it `what`.
+std::uint64_t parse_count(std::string_view text, std::string_view what, std::uint64_t least,
+                          std::uint64_t most);
+
+}  // namespace outplay
