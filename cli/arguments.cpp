@@ -1,0 +1,206 @@
+#include "arguments.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <algorithm>
+
+#include "help.hpp"
+#include "outplay/core/error.hpp"
+#include "outplay/core/wording.hpp"
+#include "outplay/text/encoding.hpp"
+#include "outplay/text/number.hpp"
+#include "quantities.hpp"
+
+namespace outplay::cli {
+namespace {
+
+/// "-5", "--++", "-" and "--" are positions. An option has a letter after its dashes.
+bool looks_like_option(const std::string& word) {
+  const std::size_t name = word.find_first_not_of('-');
+  return (name == 1 || name == 2) && is_letter(static_cast<unsigned char>(word[name])) &&
+         static_cast<unsigned char>(word[name]) < 0x80;
+}
+
+class Parser {
+ public:
+  Parser() {
+    app_.set_help_flag();
+    app_.option_defaults()->take_last();
+    declare_solving();
+    declare_input();
+    declare_output();
+    declare_budget();
+    flag("General", "-h,--help", help_, "Show this help");
+    flag("General", "--version", version_, "Show the version");
+  }
+
+  Arguments parse(const std::vector<std::string>& words) {
+    std::vector<std::string> plain = read_options(words);
+    if (version_) {
+      result_.command = Command::version;
+    } else if (help_ || (!plain.empty() && lowercase(plain[0]) == "help")) {
+      result_.command = Command::help;
+      result_.help = help_text(option_help());
+    } else {
+      read_plain_words(std::move(plain));
+      check_combinations();
+    }
+    return std::move(result_);
+  }
+
+ private:
+  void flag(const char* group, const char* name, bool& target, const char* help) {
+    app_.add_flag(name, target, help)->group(group)->disable_flag_override();
+  }
+
+  /// Values arrive as text, since our own reader knows `1e6` and refuses `-1`.
+  void option(const char* group, const char* name, const char* value, const char* help,
+              const std::function<void(const std::string&)>& read) {
+    app_.add_option_function<std::string>(name, read, help)->group(group)->type_name(value);
+  }
+
+  void declare_solving() {
+    const char* const group = "What to show";
+    Options& options = result_.options;
+    flag(group, "--moves", options.moves, "Every legal move, with what it leads to");
+    flag(group, "--line", options.line, "One whole game of best play");
+    flag(group, "--explain", options.explain, "The reasoning, and the method's cost");
+    option(group, "--method", "NAME", "auto, brute, memo or (for cards) table",
+           [&](const auto& name) { result_.options.method = name; });
+  }
+
+  void declare_input() {
+    const char* const group = "Input";
+    option(group, "--file", "PATH", "Read the position from a file; - is standard input",
+           [&](const auto& path) { result_.file = path; });
+    flag(group, "--batch", result_.batch, "One position a line in, one answer a line out");
+    flag(group, "--cases", result_.cases, "The input starts with the number of cases");
+    flag(group, "--counted", counted_, "A list starts with its length");
+    flag(group, "--no-count", uncounted_, "A list does not start with its length");
+  }
+
+  void declare_output() {
+    const char* const group = "Output";
+    flag(group, "--json", result_.json, "One JSON object");
+    option(group, "--print", "FIELD", "One bare JSON field: winner, totals.0, move.to",
+           [&](const auto& field) { result_.print = field; });
+    option(group, "--words", "A,B[,C]", "Your own words for first, second and draw",
+           [&](const auto& words) { result_.words = words; });
+  }
+
+  void declare_budget() {
+    const char* const group = "Budget";
+    option(group, "--timeout", "SECONDS", "Give up after this long on one position",
+           [&](const auto& text) { result_.options.limits.timeout = parse_seconds(text); });
+    option(group, "--memory", "SIZE", "Such as 512M or 2G; by default half of what there is",
+           [&](const auto& text) { result_.options.limits.memory = parse_size(text); });
+    option(group, "--threads", "N", "By default one for each core", [&](const auto& text) {
+      result_.options.limits.threads = parse_count(text, "--threads", 1, 4096);
+    });
+  }
+
+  std::vector<OptionHelp> option_help() const {
+    std::vector<OptionHelp> rows;
+    for (const CLI::Option* option : app_.get_options()) {
+      const std::string value = takes_value(*option) ? " " + option->get_type_name() : "";
+      rows.push_back({option->get_group(), option->get_name() + value, option->get_description()});
+    }
+    return rows;
+  }
+
+  static bool takes_value(const CLI::Option& option) { return option.get_items_expected() > 0; }
+
+  /// Hands the options to CLI11, and returns the other words. CLI11 would take "-5" for an option.
+  std::vector<std::string> read_options(const std::vector<std::string>& words) {
+    std::vector<std::string> plain;
+    std::vector<std::string> options;
+    for (std::size_t i = 0; i < words.size(); ++i) {
+      if (!looks_like_option(words[i])) {
+        plain.push_back(words[i]);
+        continue;
+      }
+      const std::size_t equals = words[i].find('=');
+      const std::string name = words[i].substr(0, equals);
+      const CLI::Option* option = app_.get_option_no_throw(name);
+      if (option == nullptr) fail_unknown(name);
+      if (!takes_value(*option)) {
+        if (equals != std::string::npos) fail_input(name + " takes no value. Remove the '='.");
+        options.push_back(name);
+        continue;
+      }
+      const bool follows = i + 1 < words.size() &&
+                           !(words[i + 1].starts_with("--") && looks_like_option(words[i + 1]));
+      std::string value;
+      if (equals != std::string::npos || follows) {
+        value = equals == std::string::npos ? words[++i] : words[i].substr(equals + 1);
+      }
+      if (value.empty()) {
+        fail_input(fmt::format("{0} needs a value. Write {0} {1}.", name, option->get_type_name()));
+      }
+      options.push_back(fmt::format("{}={}", name, value));
+    }
+    std::reverse(options.begin(), options.end());
+    try {
+      app_.parse(options);
+    } catch (const CLI::ParseError& error) {
+      fail_input(printable(error.what(), 200) + ". See 'outplay --help'.");
+    }
+    return plain;
+  }
+
+  [[noreturn]] void fail_unknown(const std::string& name) const {
+    std::vector<std::string> names;
+    for (const CLI::Option* option : app_.get_options()) names.push_back(option->get_name());
+    fail_input(fmt::format("There is no option '{}'.{} 'outplay --help' lists them.",
+                           printable(name), suggestion(name, names)));
+  }
+
+  void read_plain_words(std::vector<std::string> plain) {
+    const auto take = [&] {
+      std::string word = std::move(plain.front());
+      plain.erase(plain.begin());
+      return word;
+    };
+    const bool separated = plain.size() > 1 && plain[0] == "--";
+    if (separated) take();
+    if (plain.empty()) {
+      fail_input("Name a game, as in 'outplay flip ++++'. 'outplay --help' says more.");
+    }
+    if (lowercase(plain[0]) == "games") {
+      if (plain.size() > 1) fail_input("'outplay games' takes no more words. Remove them.");
+      result_.command = Command::games;
+      return;
+    }
+    result_.game = take();
+    if (!separated && plain.size() > 1 && plain[0] == "--") take();
+    if (!plain.empty()) result_.position = fmt::format("{}", fmt::join(plain, " "));
+  }
+
+  void check_combinations() {
+    const auto exclude = [](bool both, std::string_view names) {
+      if (both) fail_input(fmt::format("{} cannot be used together. Drop one.", names));
+    };
+    exclude(counted_ && uncounted_, "--counted and --no-count");
+    exclude(result_.batch && result_.cases, "--batch and --cases");
+    exclude(result_.json && result_.print, "--json and --print");
+    exclude(result_.json && !result_.words.empty(), "--json and --words");
+    exclude(result_.position && result_.file, "A position and --file");
+    if (counted_) result_.count = Count::present;
+    if (uncounted_) result_.count = Count::absent;
+    if (!result_.words.empty() && !result_.print) result_.print = "winner";
+  }
+
+  CLI::App app_;
+  Arguments result_;
+  bool help_ = false;
+  bool version_ = false;
+  bool counted_ = false;
+  bool uncounted_ = false;
+};
+
+}  // namespace
+
+Arguments parse_arguments(const std::vector<std::string>& words) { return Parser().parse(words); }
+
+}  // namespace outplay::cli

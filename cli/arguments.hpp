@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "outplay/core/request.hpp"
+
+namespace outplay::cli {
+
+enum class Command : std::uint8_t { solve, games, help, version };
+
+/// What the command line asks for.
+struct Arguments {
+  Command command = Command::solve;
+  std::string game;
+  /// The position's words, joined by spaces, if there were any.
+  std::optional<std::string> position;
+  std::optional<std::string> file;
+  Options options;
+  Count count = Count::detect;
+  bool json = false;
+  bool batch = false;
+  bool cases = false;
+  std::optional<std::string> print;
+  std::string words;
+  std::string help;  ///< The text to show, for `Command::help`.
+};
+
+/// Throws an input error for anything that it does not understand.
+Arguments parse_arguments(const std::vector<std::string>& words);
+
+}  // namespace outplay::cli

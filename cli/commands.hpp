@@ -1,0 +1,12 @@
+#pragma once
+
+// Each command returns its exit status.
+
+#include "arguments.hpp"
+#include "console.hpp"
+
+namespace outplay::cli {
+
+int run_solve(const Arguments& arguments, Console& console);
+
+}  // namespace outplay::cli

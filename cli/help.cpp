@@ -1,0 +1,44 @@
+#include "help.hpp"
+
+#include "outplay/core/wording.hpp"
+
+namespace outplay::cli {
+namespace {
+
+constexpr std::string_view opening =
+    R"(outplay solves two-player games exactly: who wins, by how much, with which move, and why.
+
+Usage:
+  outplay GAME [POSITION...]    Who wins, the value, a best move
+  outplay games                 The games, with their rules and an example each
+
+The position comes from the arguments, else from --file, else from standard input.
+Paste it as you have it: 1 5 2, [1,5,2] and nums = [1,5,2] are the same.
+
+Examples:
+  outplay flip ++++
+  outplay flip ++--++ --explain
+  outplay nim-game 10^100+1
+  outplay cards 1 5 233 7 --line --json
+  outplay cards --file row.txt --counted --print totals.0
+  outplay flip --batch --words true,false < boards.txt
+)";
+
+constexpr std::string_view closing = R"(
+Exit status: 0 answered, 2 bad input or failed output, 3 out of budget, 130 interrupted.
+)";
+
+}  // namespace
+
+std::string help_text(const std::vector<OptionHelp>& options) {
+  std::string text(opening);
+  std::string_view group;
+  for (const OptionHelp& option : options) {
+    if (option.group != group) text += fmt::format("\n{}:\n", option.group);
+    group = option.group;
+    text += fmt::format("  {:<20}{}\n", option.usage, option.description);
+  }
+  return text.append(closing);
+}
+
+}  // namespace outplay::cli

@@ -1,0 +1,117 @@
+#include "commands.hpp"
+#include "outplay/core/wording.hpp"
+#include "outplay/outplay.hpp"
+#include "outplay/render/prose.hpp"
+#include "outplay/text/cases.hpp"
+#include "printer.hpp"
+#include "signals.hpp"
+#include "source.hpp"
+
+namespace outplay::cli {
+namespace {
+
+/// Asking for a field asks for the work behind it, and for no other.
+Options options_for(const Arguments& arguments) {
+  Options options = arguments.options;
+  if (!arguments.print) return options;
+  const std::vector<std::string> path = split(*arguments.print, '.');
+  options.moves = options.moves || path[0] == "moves";
+  options.line = options.line || path[0] == "line" || path[0] == "picks";
+  options.explain = options.explain || path[0] == "explanation";
+  if (path[0] == "position" || path.back() == "to") options.longest_position = UINT64_MAX;
+  for (const std::string_view field : {"winner", "nim_value", "score", "totals", "line", "picks"}) {
+    if (path[0] == field) options.longest_position = 0;
+  }
+  return options;
+}
+
+class Solver {
+ public:
+  Solver(const Arguments& arguments, Console& console)
+      : arguments_(arguments),
+        console_(console),
+        game_(arguments.game),
+        options_(options_for(arguments)),
+        printer_(arguments, console) {
+    console.watch(options_.limits);
+  }
+
+  int run() {
+    Source source(arguments_.position, arguments_.file, options_.limits);
+    if (source.is_terminal()) {
+      console_.tell(fmt::format("Type or paste the position (such as {}), then press Ctrl-D.\n",
+                                game_.info().example));
+    }
+    if (arguments_.batch) {
+      std::uint64_t number = 0;
+      source.for_each_line([&](std::string_view line) { answer_case(input(line, ++number)); },
+                           [&] { console_.out().flush(); });
+    } else if (arguments_.cases) {
+      const bool of_cells = game_.info().shape == Shape::board;
+      for (const Input& one : split_cases(source.whole(), arguments_.count, of_cells)) {
+        answer_case(one);
+      }
+    } else {
+      const std::string_view text = source.whole();
+      if (text.empty() && !arguments_.position)
+        console_.tell("outplay: note: The input is empty.\n");
+      const Answer answer = game_.solve(input(text, 1), options_);
+      for (const std::string& note : answer.notes) console_.tell("outplay: note: " + note + "\n");
+      if (!printer_.print_record(answer)) {
+        write_prose(game_.info(), answer, console_.has_colour(), console_.out());
+      }
+    }
+    return status_;
+  }
+
+ private:
+  Input input(std::string_view text, std::uint64_t line) const {
+    Input result(text);
+    result.count = arguments_.count;
+    result.line = line;
+    return result;
+  }
+
+  /// One line of output, whatever happens. Bad input outranks a spent budget in the exit status.
+  void answer_case(const Input& one) {
+    stop_if_interrupted();
+    try {
+      const Answer answer = game_.solve(one, options_);
+      for (const std::string& note : answer.notes) {
+        console_.tell(fmt::format("outplay: note: line {}: {}\n", one.line, note));
+      }
+      if (printer_.print_record(answer)) return;
+      write_prose_line(answer, console_.out());
+      console_.out() << '\n';
+    } catch (const Error& error) {
+      if (error.kind() == Error::Kind::interrupted) throw;
+      if (status_ != 2) status_ = status_of(error);
+      Place place;
+      place.line = one.line;
+      place.column = one.column;
+      const Error placed =
+          error.place() != nullptr ? error : Error(error.kind(), error.what(), place);
+      if (arguments_.json) {
+        printer_.print_record(placed);
+      } else {
+        console_.out() << "error: " << error_line(placed) << '\n';
+      }
+      console_.tell("outplay: " + error_line(placed) + "\n");
+    }
+  }
+
+  const Arguments& arguments_;
+  Console& console_;
+  Game game_;
+  Options options_;
+  Printer printer_;
+  int status_ = 0;
+};
+
+}  // namespace
+
+int run_solve(const Arguments& arguments, Console& console) {
+  return Solver(arguments, console).run();
+}
+
+}  // namespace outplay::cli
