@@ -1,0 +1,15 @@
+find_package(hwy REQUIRED)
+
+add_custom_target(benchmarks DEPENDS outplay_cli)
+file(GLOB programs CONFIGURE_DEPENDS programs/*.cpp)
+foreach(source ${programs})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(bench_${name} ${source})
+  set_target_properties(bench_${name} PROPERTIES OUTPUT_NAME ${name})
+  add_dependencies(benchmarks bench_${name})
+endforeach()
+
+# The empty program loads the same shared libraries as the command line.
+find_package(fmt REQUIRED)
+target_link_libraries(bench_empty PRIVATE fmt::fmt hwy::hwy)
+target_link_options(bench_empty PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--no-as-needed>)

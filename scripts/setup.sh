@@ -1,0 +1,86 @@
+# shellcheck shell=bash
+# What the scripts share: installing what is missing, and building. It writes to standard error only.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+venv=$root/build/venv
+cores=$(getconf _NPROCESSORS_ONLN)
+
+# "a|b" is satisfied by either package; the first that the system offers is installed.
+build_packages=(g++ cmake ninja-build 'libboost1.81-dev|libboost-dev' libfmt-dev libhwy-dev libcli11-dev)
+test_packages=("${build_packages[@]}" ccache libgtest-dev librapidcheck-dev python3 python3-venv)
+
+say() { printf 'outplay: %s\n' "$*" >&2; }
+
+is_installed() {
+  local name status
+  for name in ${1//|/ }; do
+    status=$(dpkg-query -W -f '${db:Status-Status} ${Version}' "$name" 2>/dev/null) || continue
+    [[ $status == "installed "* ]] || continue
+    # Debian 12's default Boost is too old.
+    [[ $name == libboost-dev ]] && dpkg --compare-versions "${status#* }" lt 1.81 && continue
+    return 0
+  done
+  return 1
+}
+
+first_offered() {
+  local name
+  for name in ${1//|/ }; do
+    [[ $(LC_ALL=C apt-cache policy "$name") == *"Candidate: "[0-9]* ]] && break
+  done
+  echo "$name"
+}
+
+install_packages() {
+  command -v apt-get >/dev/null && command -v dpkg-query >/dev/null || return 0
+  local package missing=() chosen=() as_root=()
+  for package in "$@"; do is_installed "$package" || missing+=("$package"); done
+  ((${#missing[@]})) || return 0
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      say "There is no sudo. As root, run: apt-get install ${missing[*]%%|*}"
+      exit 1
+    fi
+    as_root=(sudo)
+    say "Using sudo to install: ${missing[*]%%|*}"
+  else
+    say "Installing: ${missing[*]%%|*}"
+  fi
+  "${as_root[@]}" apt-get update -qq >&2 </dev/null || say "Could not refresh the package lists."
+  for package in "${missing[@]}"; do chosen+=("$(first_offered "$package")"); done
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${chosen[@]}" >&2 </dev/null
+}
+
+explain_needs() {
+  say "The build needs a C++20 compiler, CMake 3.25, Boost 1.81 (headers), fmt 9, Highway 1.0 and"
+  say "CLI11 2.1, or later; the tests also need GoogleTest, RapidCheck and Python 3.11. For example:"
+  say "  Fedora: dnf install gcc-c++ cmake boost-devel fmt-devel highway-devel cli11-devel"
+  say "  Arch:   pacman -S gcc make cmake boost fmt highway cli11"
+  say "  macOS:  brew install cmake boost fmt highway cli11"
+  exit 1
+}
+
+# configure PRESET FOLDER. With OUTPLAY_STRICT=1, warnings are errors.
+configure() {
+  local preset=$1 folder=$root/$2 options=(-DOUTPLAY_WERROR="${OUTPLAY_STRICT:-0}")
+  command -v cmake >/dev/null || explain_needs
+  if [[ ! -f $folder/CMakeCache.txt ]] && command -v ninja >/dev/null; then options+=(-G Ninja); fi
+  if command -v ccache >/dev/null; then options+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache); fi
+  (cd "$root" && cmake --preset "$preset" --log-level=WARNING "${options[@]}") >&2 </dev/null ||
+    explain_needs
+}
+
+# build PRESET FOLDER [TARGET]
+build() {
+  configure "$1" "$2"
+  CCACHE_BASEDIR=$root cmake --build "$root/$2" -j "$cores" --target "${3:-all}" >&2 </dev/null
+}
+
+make_venv() {
+  cmp -s "$root/scripts/requirements.txt" "$venv/requirements.txt" && return 0
+  say "Setting up Python tools in build/venv"
+  python3 -m venv --clear "$venv"
+  "$venv/bin/pip" install -q --disable-pip-version-check -r "$root/scripts/requirements.txt" >&2
+  cp "$root/scripts/requirements.txt" "$venv/requirements.txt"
+}

@@ -1,0 +1,23 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(hwy REQUIRED)
+include(GoogleTest)
+
+file(GLOB sources CONFIGURE_DEPENDS unit/*.cpp)
+add_executable(unit_tests ${sources})
+target_link_libraries(unit_tests PRIVATE outplay::outplay GTest::gtest_main rapidcheck hwy::hwy)
+target_compile_definitions(unit_tests PRIVATE TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+target_compile_options(unit_tests PRIVATE -O1)
+gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST)
+
+if(OUTPLAY_FUZZ)
+  file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.cpp)
+  foreach(source ${fuzzers})
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(fuzz_${name} ${source})
+    target_link_libraries(fuzz_${name} PRIVATE outplay::outplay)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+    add_test(NAME fuzz.${name} COMMAND fuzz_${name} -seed=1 -runs=20000 -max_len=256
+                                       -dict=${CMAKE_CURRENT_SOURCE_DIR}/fuzz/${name}.dict)
+  endforeach()
+endif()

@@ -1,0 +1,42 @@
+import json
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+class Outplay:
+    """The real program, run as a user runs it."""
+
+    path = os.environ.get("OUTPLAY", str(ROOT / "build/test/outplay"))
+
+    def __call__(self, *args, stdin="", status=0, **options):
+        data = stdin.encode() if isinstance(stdin, str) else stdin
+        command = [self.path, *map(str, args)]
+        done = subprocess.run(command, input=data, capture_output=True, timeout=300, **options)
+        done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+        assert done.returncode == status, done.stderr
+        return done
+
+    def json(self, *args, **options):
+        return json.loads(self(*args, "--json", **options).stdout)
+
+    def lines(self, *args, **options):
+        return self(*args, **options).stdout.splitlines()
+
+    def start(self, *args, **options):
+        pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+        return subprocess.Popen([self.path, *map(str, args)], **(pipes | options))
+
+
+@pytest.fixture
+def outplay():
+    return Outplay()
+
+
+@pytest.fixture
+def root():
+    return ROOT
