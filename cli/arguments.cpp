@@ -5,6 +5,7 @@
 #include <CLI/Formatter.hpp>
 #include <algorithm>
 
+#include "checkpoint_file.hpp"
 #include "help.hpp"
 #include "outplay/core/error.hpp"
 #include "outplay/core/wording.hpp"
@@ -14,6 +15,27 @@
 
 namespace outplay::cli {
 namespace {
+
+constexpr std::uint64_t largest_heap = 1'000'000'000'000'000'000;
+
+struct CommandSyntax {
+  std::string_view name;
+  Command command;
+  bool has_game;
+  bool has_position;
+  std::string_view options;  ///< Those that it takes besides `common_options`.
+};
+
+constexpr std::string_view common_options =
+    " --json --print --timeout --memory --threads --max-heap --checkpoint ";
+constexpr CommandSyntax solving{
+    "GAME POSITION", Command::solve, true, true,
+    " --moves --line --explain --method --file --batch --cases --counted --no-count --words "};
+constexpr std::array commands{
+    CommandSyntax{"table", Command::table, true, false, " --to --format --summary --losing "},
+    CommandSyntax{"period", Command::period, true, false, " --explain "},
+    CommandSyntax{"games", Command::games, false, false, ""},
+};
 
 /// "-5", "--++", "-" and "--" are positions. An option has a letter after its dashes.
 bool looks_like_option(const std::string& word) {
@@ -29,6 +51,7 @@ class Parser {
     app_.option_defaults()->take_last();
     declare_solving();
     declare_input();
+    declare_tables();
     declare_output();
     declare_budget();
     flag("General", "-h,--help", help_, "Show this help");
@@ -80,6 +103,22 @@ class Parser {
     flag(group, "--no-count", uncounted_, "A list does not start with its length");
   }
 
+  void declare_tables() {
+    const char* const group = "Tables";
+    option(group, "--to", "N", "The last heap of a table",
+           [&](const auto& text) { result_.to = parse_count(text, "--to", 0, largest_heap); });
+    option(group, "--format", "NAME", "text, csv, json, bfile or svg", [&](const auto& name) {
+      const std::vector<std::string> formats{"text", "csv", "json", "bfile", "svg"};
+      result_.format = lowercase(name);
+      if (std::find(formats.begin(), formats.end(), result_.format) == formats.end()) {
+        fail_input(fmt::format("There is no format '{}'. Use {}.", printable(name),
+                               listed(formats, "or")));
+      }
+    });
+    flag(group, "--summary", result_.summary, "The largest value, the sum and a histogram");
+    flag(group, "--losing", result_.losing, "The losing heaps alone");
+  }
+
   void declare_output() {
     const char* const group = "Output";
     flag(group, "--json", result_.json, "One JSON object");
@@ -98,6 +137,12 @@ class Parser {
     option(group, "--threads", "N", "By default one for each core", [&](const auto& text) {
       result_.options.limits.threads = parse_count(text, "--threads", 1, 4096);
     });
+    option(group, "--max-heap", "N",
+           "How far to compute nim values; by default a few seconds' work", [&](const auto& text) {
+             result_.options.limits.max_heap = parse_count(text, "--max-heap", 0, largest_heap);
+           });
+    option(group, "--checkpoint", "FILE", "Save nim values as they come, and resume from them",
+           [&](const auto& path) { result_.options.limits.checkpoint = checkpoint_file(path); });
   }
 
   std::vector<OptionHelp> option_help() const {
@@ -167,20 +212,51 @@ class Parser {
     if (plain.empty()) {
       fail_input("Name a game, as in 'outplay flip ++++'. 'outplay --help' says more.");
     }
-    if (lowercase(plain[0]) == "games") {
-      if (plain.size() > 1) fail_input("'outplay games' takes no more words. Remove them.");
-      result_.command = Command::games;
-      return;
+    const auto named = std::find_if(commands.begin(), commands.end(), [&](const CommandSyntax& c) {
+      return c.name == lowercase(plain[0]);
+    });
+    const CommandSyntax& syntax = named == commands.end() ? solving : *named;
+    if (named != commands.end()) take();
+    result_.command = syntax.command;
+    check_options_of(syntax);
+    if (syntax.has_game && plain.empty()) {
+      fail_input(fmt::format("Name a game, as in 'outplay {} kayles'.", syntax.name));
     }
-    result_.game = take();
+    if (syntax.has_game) result_.game = take();
+    if (!syntax.has_position && !plain.empty()) {
+      fail_input(fmt::format(
+          "'outplay {}' does not take '{}'. {}", syntax.name, printable(plain[0]),
+          syntax.command == Command::table ? "Give the last heap with --to." : "Remove it."));
+    }
     if (!separated && plain.size() > 1 && plain[0] == "--") take();
     if (!plain.empty()) result_.position = fmt::format("{}", fmt::join(plain, " "));
+  }
+
+  void check_options_of(const CommandSyntax& syntax) const {
+    for (const CLI::Option* option : app_.get_options()) {
+      const std::string word = fmt::format(" {} ", option->get_name());
+      if (option->count() > 0 && common_options.find(word) == std::string_view::npos &&
+          syntax.options.find(word) == std::string_view::npos) {
+        fail_input(fmt::format("'outplay {}' does not take {}. Remove it, or see 'outplay --help'.",
+                               syntax.name, option->get_name()));
+      }
+    }
   }
 
   void check_combinations() {
     const auto exclude = [](bool both, std::string_view names) {
       if (both) fail_input(fmt::format("{} cannot be used together. Drop one.", names));
     };
+    if (result_.command == Command::table && !result_.to)
+      fail_input("A table needs its last heap. Add --to N.");
+    const std::string& format = result_.format;
+    exclude(result_.summary && result_.losing, "--summary and --losing");
+    exclude(result_.summary && (format == "svg" || format == "bfile"),
+            "--summary and this --format");
+    exclude(result_.losing && format == "svg", "--losing and --format svg");
+    exclude(result_.print && format != "text", "--print and --format");
+    exclude(result_.json && format != "text" && format != "json", "--json and this --format");
+    result_.json = result_.json || format == "json";
     exclude(counted_ && uncounted_, "--counted and --no-count");
     exclude(result_.batch && result_.cases, "--batch and --cases");
     exclude(result_.json && result_.print, "--json and --print");

@@ -9,7 +9,7 @@
 
 namespace outplay::cli {
 
-enum class Command : std::uint8_t { solve, games, help, version };
+enum class Command : std::uint8_t { solve, table, period, games, help, version };
 
 /// What the command line asks for.
 struct Arguments {
@@ -25,6 +25,10 @@ struct Arguments {
   bool cases = false;
   std::optional<std::string> print;
   std::string words;
+  std::optional<std::uint64_t> to;
+  std::string format = "text";
+  bool summary = false;
+  bool losing = false;
   std::string help;  ///< The text to show, for `Command::help`.
 };
 

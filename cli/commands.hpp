@@ -8,5 +8,7 @@
 namespace outplay::cli {
 
 int run_solve(const Arguments& arguments, Console& console);
+int run_table(const Arguments& arguments, Console& console);
+int run_period(const Arguments& arguments, Console& console);
 
 }  // namespace outplay::cli

@@ -10,6 +10,8 @@ constexpr std::string_view opening =
 
 Usage:
   outplay GAME [POSITION...]    Who wins, the value, a best move
+  outplay table GAME --to N     The nim value of every heap from 0 to N
+  outplay period GAME           The pattern in that table, proved or observed
   outplay games                 The games, with their rules and an example each
 
 The position comes from the arguments, else from --file, else from standard input.
@@ -19,6 +21,9 @@ Examples:
   outplay flip ++++
   outplay flip ++--++ --explain
   outplay nim-game 10^100+1
+  outplay take:1,3,4 10^100 10^18
+  outplay period 0.77 --explain
+  outplay table officers --to 10^6 --format svg > officers.svg
   outplay cards 1 5 233 7 --line --json
   outplay cards --file row.txt --counted --print totals.0
   outplay flip --batch --words true,false < boards.txt

@@ -16,6 +16,8 @@ namespace {
 int run(const Arguments& arguments, Console& console) {
   switch (arguments.command) {
     case Command::solve: return run_solve(arguments, console);
+    case Command::table: return run_table(arguments, console);
+    case Command::period: return run_period(arguments, console);
     case Command::help: console.out() << arguments.help; break;
     case Command::version: console.out() << "outplay " << version() << '\n'; break;
     case Command::games:
@@ -42,9 +44,11 @@ int report(const Error& error, bool json, Console& console) {
 int run_and_report(const std::vector<std::string>& words) {
   Console console;
   // Looked for here, so that a mistake in the other arguments is reported as JSON too.
-  const bool json = std::find(words.begin(), words.end(), "--json") != words.end();
+  bool json = std::find(words.begin(), words.end(), "--json") != words.end();
   try {
-    const int status = run(parse_arguments(words), console);
+    const Arguments arguments = parse_arguments(words);
+    json = arguments.json;
+    const int status = run(arguments, console);
     console.out().flush();
     return status;
   } catch (const Error& error) {

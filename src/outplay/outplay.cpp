@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "outplay/games/catalogue.hpp"
+#include "outplay/heaps/survey.hpp"
 
 namespace outplay {
 namespace {
@@ -22,6 +23,15 @@ auto guarded(Request request) {
   }
 }
 
+/// Runs a request within its limits, and puts the game's name on the result.
+template <class Request>
+auto metered(const AnyGame& game, const Limits& limits, Request request) {
+  Budget budget(limits);
+  auto result = guarded([&] { return request(budget); });
+  result.game = game.info().name;
+  return result;
+}
+
 }  // namespace
 
 Game::Game(std::string_view name) : game_(guarded([&] { return find_game(name); })) {}
@@ -33,6 +43,23 @@ const GameInfo& Game::info() const { return game_->info(); }
 
 Answer Game::solve(const Input& position, const Options& options) {
   return guarded([&] { return game_->solve(position, options); });
+}
+
+Table Game::table(std::uint64_t to, const Limits& limits) {
+  return metered(*game_, limits, [&](Budget& budget) { return game_->table(to, budget); });
+}
+
+TableSummary Game::summary(std::uint64_t to, const Limits& limits) {
+  return metered(*game_, limits,
+                 [&](Budget& budget) { return summarise(game_->table(to, budget), budget); });
+}
+
+LosingHeaps Game::losing_heaps(std::uint64_t to, const Limits& limits) {
+  return metered(*game_, limits, [&](Budget& budget) { return game_->losing_heaps(to, budget); });
+}
+
+PeriodAnswer Game::period(const Limits& limits) {
+  return metered(*game_, limits, [&](Budget& budget) { return game_->period(budget); });
 }
 
 Answer solve(std::string_view game, const Input& position, const Options& options) {

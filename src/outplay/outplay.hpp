@@ -11,6 +11,7 @@
 #include "outplay/core/error.hpp"
 #include "outplay/core/game_info.hpp"
 #include "outplay/core/request.hpp"
+#include "outplay/core/table.hpp"
 
 namespace outplay {
 
@@ -28,6 +29,12 @@ class Game {
 
   const GameInfo& info() const;
   Answer solve(const Input& position, const Options& options = {});
+
+  // For games of heaps or runs: the single heaps from 0 to `to`, and the pattern in all of them.
+  Table table(std::uint64_t to, const Limits& limits = {});
+  TableSummary summary(std::uint64_t to, const Limits& limits = {});
+  LosingHeaps losing_heaps(std::uint64_t to, const Limits& limits = {});
+  PeriodAnswer period(const Limits& limits = {});
 
  private:
   std::unique_ptr<AnyGame> game_;

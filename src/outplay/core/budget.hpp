@@ -32,6 +32,7 @@ class Budget {
   /// What progress reports and out-of-budget messages will say.
   Progress& progress() { return progress_; }
 
+  const Limits& limits() const { return *limits_; }
   unsigned threads() const;
   std::uint64_t memory_limit() const;
 

@@ -3,8 +3,11 @@
 #include <chrono>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string_view>
+
+#include "outplay/core/checkpoint.hpp"
 
 namespace outplay {
 
@@ -22,6 +25,10 @@ struct Limits {
   std::optional<std::uint64_t> memory;
   /// By default, one for each core. The answer does not depend on it.
   std::optional<unsigned> threads;
+  /// How far to compute nim values. By default, as far as a few seconds' work goes.
+  std::optional<std::uint64_t> max_heap;
+  /// Where computed nim values are kept, and resumed from.
+  std::shared_ptr<Checkpoint> checkpoint;
   /// Asked every few milliseconds, on the calling thread; true stops the request.
   std::function<bool()> cancelled;
   /// Called about ten times a second, on the calling thread.

@@ -39,7 +39,8 @@ inline std::size_t method_index(const GameInfo& info, std::string_view name) {
 ///     Cost search_cost(bool with_memo);
 ///
 /// A scoring game adds `total(position)`, the points that are left to win, and may add
-/// `pick(position, move)`. Each request works on its own copy of the rules.
+/// `pick(position, move)`. A game of heaps may add a `sequence`, which gives it `table` and
+/// `period`. Each request works on its own copy of the rules.
 template <Rules G>
 class Adapter final : public AnyGame {
  public:
@@ -85,6 +86,11 @@ class Adapter final : public AnyGame {
   }
 
  private:
+  std::shared_ptr<NimSequence> sequence() const override {
+    if constexpr (requires { rules_.sequence; }) return rules_.sequence;
+    return nullptr;
+  }
+
   GameInfo info_;
   G rules_;
   std::vector<std::unique_ptr<Method<G>> (*)(const G&, Budget&)> makers_;

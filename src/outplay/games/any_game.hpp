@@ -1,17 +1,22 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <random>
 #include <string>
 
 #include "outplay/core/answer.hpp"
+#include "outplay/core/budget.hpp"
 #include "outplay/core/game_info.hpp"
 #include "outplay/core/request.hpp"
+#include "outplay/core/table.hpp"
 
 namespace outplay {
 
 /// The generator behind sample positions. Its output is the same on every platform.
 using Random = std::mt19937_64;
+
+class NimSequence;
 
 /// Any game, at one virtual call a request. It may keep what it learns for later requests.
 class AnyGame {
@@ -25,6 +30,18 @@ class AnyGame {
   virtual Answer solve(const Input& input, const Options& options) = 0;
   /// A random position. `size` is its length, or for heaps their sum.
   virtual std::string sample(std::uint64_t size, Random& random) const = 0;
+
+  // By default these come from `sequence`.
+  virtual Table table(std::uint64_t to, Budget& budget);
+  virtual LosingHeaps losing_heaps(std::uint64_t to, Budget& budget);
+  virtual PeriodAnswer period(Budget& budget);
+
+ protected:
+  /// The values of the game's single heaps or runs; null if it has none.
+  virtual std::shared_ptr<NimSequence> sequence() const { return nullptr; }
+
+ private:
+  std::shared_ptr<NimSequence> required_sequence() const;
 };
 
 }  // namespace outplay

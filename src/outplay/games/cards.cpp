@@ -134,7 +134,7 @@ class Merge final : public RowMethod<play_by_merging> {
   }
 };
 
-class Table final : public RowMethod<play_by_table> {
+class IntervalTable final : public RowMethod<play_by_table> {
  public:
   using RowMethod::RowMethod;
 
@@ -192,7 +192,7 @@ std::unique_ptr<AnyGame> make_cards(std::string_view /*parameters*/) {
                             .rules = "Take a card from either end of a row; the higher total wins.",
                             .example = "1 5 233 7"},
                            Cards{}, "merge");
-  game->offer<Table>("table");
+  game->offer<IntervalTable>("table");
   return game;
 }
 

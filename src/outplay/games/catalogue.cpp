@@ -4,25 +4,19 @@
 
 #include "outplay/core/error.hpp"
 #include "outplay/core/wording.hpp"
-#include "outplay/games/heap_game.hpp"
 #include "outplay/text/encoding.hpp"
+#include "outplay/text/scanner.hpp"
 
 namespace outplay {
 
 /// Makes a game from what follows the colon in its name. Each is defined in the game's own file.
 using Maker = std::unique_ptr<AnyGame>(std::string_view parameters);
-Maker make_flip, make_cards;
+Maker make_flip, make_cards, make_nim_game, make_nim, make_take, make_all_but, make_kayles,
+    make_dawsons_chess, make_officers, make_grundy, make_lasker, make_code_game;
 
 namespace {
 
-std::unique_ptr<AnyGame> make_nim_game(std::string_view /*parameters*/) {
-  return make_heap_game(
-      {.name = "nim-game",
-       .rules = "Take 1, 2 or 3 stones from one heap; whoever takes the last wins.",
-       .example = "7"},
-      HeapRules::subtraction(TakeSet({{1, 3}})));
-}
-
+/// A name with a colon, or a code, is an example that stands for its family.
 struct Entry {
   std::string_view name;
   Maker* make;
@@ -32,21 +26,59 @@ constexpr std::array entries{
     Entry{"flip", make_flip},
     Entry{"nim-game", make_nim_game},
     Entry{"cards", make_cards},
+    Entry{"nim", make_nim},
+    Entry{"flip:3", make_flip},
+    Entry{"take:1,3,4", make_take},
+    Entry{"take:2..1000000000", make_take},
+    Entry{"take:squares", make_take},
+    Entry{"take:primes", make_take},
+    Entry{"take:fibonacci", make_take},
+    Entry{"all-but:2,3,7", make_all_but},
+    Entry{"kayles", make_kayles},
+    Entry{"dawsons-chess", make_dawsons_chess},
+    Entry{"officers", make_officers},
+    Entry{"grundy", make_grundy},
+    Entry{"lasker", make_lasker},
+    Entry{"0.16", make_code_game},
+    Entry{"0.B8", make_code_game},
 };
+
+std::string_view family_of(std::string_view name) { return name.substr(0, name.find(':')); }
+
+bool looks_like_code(std::string_view name) {
+  const std::size_t point = name.find('.');
+  return point != std::string_view::npos && name.find_first_of(":/") == std::string_view::npos &&
+         (point <= 1 || is_digit(static_cast<unsigned char>(name[0])));
+}
 
 }  // namespace
 
 std::unique_ptr<AnyGame> find_game(std::string_view name) {
-  const std::string wanted = lowercase(name);
+  if (looks_like_code(name)) return make_code_game(name);
+  const std::string family = lowercase(family_of(name));
+  const bool has_parameters = family.size() + 1 < name.size();
+  const Entry* relative = nullptr;
+  std::vector<std::string> families;
   for (const Entry& entry : entries) {
-    if (entry.name == wanted) return entry.make("");
+    families.emplace_back(family_of(entry.name));
+    if (families.back() != family) continue;
+    if (has_parameters && entry.name != family) return entry.make(name.substr(family.size() + 1));
+    if (name.size() == entry.name.size() && entry.name == family) return entry.make("");
+    if (relative == nullptr) relative = &entry;
+  }
+  if (relative != nullptr) {
+    fail_input(
+        fmt::format("'{}' {}. Write it like {}.", printable(name),
+                    relative->name == family ? "has a colon too many" : "needs its parameters",
+                    relative->name));
   }
   fail_input(fmt::format("There is no game '{}'.{} 'outplay games' lists them.", printable(name),
-                         suggestion(name, catalogue_names())));
+                         suggestion(family, families)));
 }
 
 std::vector<std::string> catalogue_names() {
   std::vector<std::string> names;
+  names.reserve(entries.size());
   for (const Entry& entry : entries) names.emplace_back(entry.name);
   return names;
 }

@@ -1,4 +1,5 @@
-// The Flip Game: turn two adjacent + into -. Whoever cannot move loses.
+// The Flip Game: turn two adjacent +, or some other number of them, into -. Whoever cannot move
+// loses.
 
 #include <boost/container/small_vector.hpp>
 
@@ -6,6 +7,7 @@
 #include "outplay/games/nim_sum_steps.hpp"
 #include "outplay/heaps/sum_play.hpp"
 #include "outplay/text/board.hpp"
+#include "outplay/text/number.hpp"
 
 namespace outplay {
 namespace {
@@ -14,7 +16,7 @@ constexpr Alphabet signs{'+', '-'};
 
 /// A run of + is a heap: flipping takes `width` from it, and leaves no, one or two runs.
 struct Runs {
-  explicit Runs(std::uint32_t width) : sequence(rules(width)) {}
+  explicit Runs(std::uint32_t width) : sequence(std::make_shared<NimSequence>(rules(width))) {}
 
   static HeapRules rules(std::uint32_t width) {
     std::vector<std::uint8_t> digits(width + 1);
@@ -30,14 +32,14 @@ struct Runs {
   }
 
   [[gnu::noinline]] std::uint32_t long_value(std::uint64_t length, Budget& budget) {
-    sequence.cover(length, budget);
+    sequence->cover(length, budget);
     while (short_values.size() <= std::min<std::uint64_t>(length, 4096)) {
-      short_values.push_back(sequence.value(short_values.size()).small());
+      short_values.push_back(sequence->value(short_values.size()).small());
     }
-    return static_cast<std::uint32_t>(sequence.value(length).small());
+    return static_cast<std::uint32_t>(sequence->value(length).small());
   }
 
-  NimSequence sequence;
+  std::shared_ptr<NimSequence> sequence;
   std::vector<std::uint32_t> short_values;  ///< A copy that the scan of a board can read faster.
 };
 
@@ -46,7 +48,8 @@ struct Flip {
   using Move = std::uint64_t;  ///< The first cell that is flipped.
 
   std::uint32_t width;
-  std::shared_ptr<Runs> runs;
+  std::shared_ptr<Runs> runs = std::make_shared<Runs>(width);
+  std::shared_ptr<NimSequence> sequence = runs->sequence;
 
   void for_each_move(const Board& board, auto&& visit) const {
     board.for_each_run([&](std::uint64_t start, std::uint64_t length) {
@@ -104,6 +107,7 @@ class RunValues final : public Method<Flip> {
   using Method::Method;
 
   Solution<Flip> solve(const Board& board) override {
+    if (!game.sequence->proof() || budget.limits().checkpoint) cover_longest_run(board);
     std::uint32_t total = 0;
     board.for_each_run([&](std::uint64_t /*start*/, std::uint64_t length) {
       total ^= value(length);
@@ -143,7 +147,7 @@ class RunValues final : public Method<Flip> {
       return true;
     });
     // The smaller part always lies on the left, as it does in the leftmost winning move.
-    play_sum(game.runs->sequence, lengths, first, budget, [&](const SumMove& turn) {
+    play_sum(*game.sequence, lengths, first, budget, [&](const SumMove& turn) {
       const std::uint64_t start = starts[turn.heap];
       const std::uint64_t cell = start + (turn.move.count == 2 ? turn.move.left[0].small() : 0);
       claim.make_room(starts, 2);
@@ -163,7 +167,7 @@ class RunValues final : public Method<Flip> {
     });
     std::vector<std::string> steps{
         "Only + cells flip, and a - never turns back, so each run of + is a game of its own."};
-    if (const auto& period = game.runs->sequence.period()) steps.push_back(period_step(*period));
+    steps.push_back(source_of_values(*game.sequence));
     sum.write("Run lengths", steps);
     if (solution.move) {
       const Integer from = value(moved_run);
@@ -172,11 +176,24 @@ class RunValues final : public Method<Flip> {
           "the XOR 0.",
           moved_run, from.brief(), (from ^ solution.result.nim_value.value_or(0)).brief()));
     }
-    return {steps, "O(n) for n cells", "n bits"};
+    return {steps, "O(n) for n cells" + cost_of_values(*game.sequence),
+            "n bits, and two bytes for each nim value"};
   }
 
  private:
   std::uint32_t value(std::uint64_t length) { return game.runs->value(length, budget); }
+
+  /// The longest comes first, so that a run that is out of reach is refused before other work.
+  void cover_longest_run(const Board& board) {
+    std::uint64_t longest = 0;
+    const auto measure = [&](std::uint64_t /*start*/, std::uint64_t length) {
+      longest = std::max(longest, length);
+      return true;
+    };
+    game.sequence->cover(0, budget);
+    if (!game.sequence->proof()) board.for_each_run(measure);
+    game.sequence->cover(longest, budget);
+  }
 
   std::optional<Move> leftmost_win(const Board& board, std::uint32_t total) {
     std::optional<Move> found;
@@ -186,9 +203,7 @@ class RunValues final : public Method<Flip> {
       const std::uint64_t rest = length - game.width;
       std::uint64_t last = rest / 2;
       // Past the preperiod and one period, the left part gives nothing new.
-      if (const auto& period = game.runs->sequence.period()) {
-        last = std::min(last, period->start + period->length);
-      }
+      if (const auto& proof = game.sequence->proof()) last = std::min(last, proof->small_parts);
       for (std::uint64_t left = 0; left <= last && !found; ++left) {
         if ((value(left) ^ value(rest - left)) == wanted) found = start + left;
       }
@@ -204,12 +219,16 @@ class RunValues final : public Method<Flip> {
 
 }  // namespace
 
-std::unique_ptr<AnyGame> make_flip(std::string_view /*parameters*/) {
-  return adapt<RunValues>({.name = "flip",
-                           .rules = "Turn two adjacent ++ into --; whoever cannot move loses.",
-                           .example = "++++",
+std::unique_ptr<AnyGame> make_flip(std::string_view parameters) {
+  const auto width = static_cast<std::uint32_t>(
+      parameters.empty() ? 2 : parse_count(parameters, "K in flip:K", 1, 1000));
+  const std::string move =
+      width == 2 ? "two adjacent ++ into --" : fmt::format("{} adjacent + into -", width);
+  return adapt<RunValues>({.name = width == 2 ? "flip" : fmt::format("flip:{}", width),
+                           .rules = fmt::format("Turn {}; whoever cannot move loses.", move),
+                           .example = std::string(2 * std::size_t{width}, '+'),
                            .shape = Shape::board},
-                          Flip{2, std::make_shared<Runs>(2)}, "nim-values");
+                          Flip{width}, "nim-values");
 }
 
 }  // namespace outplay

@@ -1,7 +1,9 @@
 #include "outplay/games/heap_game.hpp"
 
 #include "outplay/games/adapter.hpp"
+#include "outplay/games/heap_places.hpp"
 #include "outplay/games/nim_sum_steps.hpp"
+#include "outplay/heaps/move_finder.hpp"
 #include "outplay/heaps/sum_play.hpp"
 #include "outplay/text/integer_list.hpp"
 
@@ -40,20 +42,28 @@ struct Heaps {
   static std::string preview(const Position& heaps) { return preview_list(heaps, "heap"); }
 
   /// "3" takes 3. "1:3" takes 3 from heap 1 of several. "3=2+4" takes 3, and leaves 2 and 4.
-  static std::string text(std::size_t heap_count, std::size_t heap, const HeapMove& move) {
-    std::string name = heap_count == 1 ? "" : std::to_string(heap) + ":";
-    name += move.take.to_string();
+  static std::string text(const Position& heaps, const Move& turn) {
+    return prefix(turn.heap, heaps.size()) + text(turn.move);
+  }
+  static std::string prefix(std::size_t heap, std::size_t count) {
+    return count == 1 ? "" : std::to_string(heap) + ":";
+  }
+  static std::string text(const HeapMove& move) {
+    std::string name = move.take.to_string();
     for (std::size_t i = 0; move.count > 1 && i < move.count; ++i) {
       name += (i == 0 ? "=" : "+") + move.left[i].to_string();
     }
     return name;
   }
-  static std::string text(const Position& heaps, const Move& turn) {
-    return text(heaps.size(), turn.heap, turn.move);
-  }
   static std::string describe(const Position& heaps, const Move& turn) {
-    const std::string from = heaps.size() == 1 ? "" : fmt::format(" from heap {}", turn.heap);
-    return fmt::format("Take {}{}", turn.move.take.brief(), from);
+    const std::string heap = heaps.size() == 1 ? "" : fmt::format(" heap {}", turn.heap);
+    const std::string take =
+        "Take " + turn.move.take.brief() + (heap.empty() ? "" : " from") + heap;
+    if (turn.move.count < 2) return take;
+    std::vector<std::string> parts;
+    for (const Integer& part : turn.move.parts()) parts.push_back(part.brief());
+    return (turn.move.take == 0 ? "Split" + heap + " into " : take + ", leaving ") +
+           listed(parts, "and");
   }
   static std::string sample(std::uint64_t size, Random& random) {
     Position heaps;
@@ -90,8 +100,7 @@ class HeapValues final : public Method<Heaps> {
     std::size_t i = 0;
     while (!sequence.value(heaps[i]).bit(total.bit_length() - 1)) ++i;
     const Integer wanted = sequence.value(heaps[i]) ^ total;
-    return {Result::of_nim_value(total),
-            SumMove{i, sequence.move_to(heaps[i], wanted, budget).value()}};
+    return {Result::of_nim_value(total), SumMove{i, find_move(sequence, heaps[i], wanted, budget)}};
   }
 
   Result result_after(const Position& heaps, const Result& before, const Move& turn) override {
@@ -101,21 +110,25 @@ class HeapValues final : public Method<Heaps> {
   }
 
   void play_out(const Position& heaps, const Solution<Heaps>& solution, Answer& answer) override {
-    std::vector<std::size_t> places(heaps.size());
-    for (std::size_t i = 0; i < places.size(); ++i) places[i] = i;
+    Claim claim(budget, heaps.size() * HeapPlaces::bytes_each);
+    HeapPlaces places(heaps.size());
+    Line moves;
     play_sum(*game.sequence, heaps, solution.move, budget, [&](const SumMove& turn) {
-      record(answer, Heaps::text(heaps.size(), places[turn.heap], turn.move));
-      if (turn.move.count == 1) places.push_back(places[turn.heap]);
+      const std::string text = Heaps::text(turn.move);
+      claim.grow(HeapPlaces::bytes_each + (3 * text.size()));
+      places.add_move(turn.heap, turn.move.count);
+      moves.push_back(text);
+    });
+    auto move = moves.begin();
+    places.for_each([&](std::size_t heap, std::size_t count) {
+      record(answer, Heaps::prefix(heap, count).append(*move));
+      ++move;
     });
   }
 
   Explanation explain(const Position& heaps, const Solution<Heaps>& solution) override {
     const NimSequence& sequence = *game.sequence;
-    std::vector<std::string> steps;
-    if (const auto& period = sequence.period()) {
-      steps.push_back(period_step(*period));
-      steps.push_back(fmt::format("So a heap counts by its remainder modulo {}.", period->length));
-    }
+    std::vector<std::string> steps{source_of_values(sequence)};
     NimSumSteps sum;
     for (const Integer& heap : heaps) sum.add(heap, sequence.value(heap));
     sum.write(heaps.size() == 1 ? "Heap" : "Heaps", steps);
@@ -126,7 +139,8 @@ class HeapValues final : public Method<Heaps> {
                                   sequence.value(solution.move->move).brief(),
                                   heaps.size() == 1 ? "" : ", which makes the XOR 0"));
     }
-    return {steps, "one remainder for each heap", "the heaps themselves"};
+    return {steps, "one look-up for each heap" + cost_of_values(sequence),
+            "the heaps, and two or four bytes for each nim value"};
   }
 };
 

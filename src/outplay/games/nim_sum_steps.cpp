@@ -25,9 +25,24 @@ void NimSumSteps::write(std::string_view heading, std::vector<std::string>& step
                                           : "The player to move wins, since that is not 0."));
 }
 
-std::string period_step(const Period& period) {
-  return fmt::format("The nim values repeat with period {} from size {} (proved).", period.length,
-                     period.start);
+std::string source_of_values(const NimSequence& sequence) {
+  if (!sequence.proof()) {
+    return "Each size has the least nim value that none of its moves leads to; they are computed "
+           "in turn.";
+  }
+  const auto [start, length, saltus] = sequence.proof()->period;
+  if (length == 1 && saltus == 1 && start == 0) return "A heap's nim value is its size (proved).";
+  const std::string from = start == 0 ? "" : fmt::format(" from size {}", start);
+  if (saltus > 0)
+    return fmt::format("Nim values rise by {} every {}{} (proved).", saltus, length, from);
+  return fmt::format(
+      "Nim values repeat with period {0}{1} (proved), so the remainder modulo {0} decides.", length,
+      from);
+}
+
+std::string cost_of_values(const NimSequence& sequence) {
+  if (sequence.proof()) return "";
+  return fmt::format(", after the values up to the largest size n, which take {}", sequence.cost());
 }
 
 }  // namespace outplay

@@ -25,6 +25,10 @@ class NimSumSteps {
   Integer total_;
 };
 
-std::string period_step(const Period& period);
+/// Where the values come from: a proved period, or a table.
+std::string source_of_values(const NimSequence& sequence);
+
+/// What the values cost, to follow the cost of using them.
+std::string cost_of_values(const NimSequence& sequence);
 
 }  // namespace outplay

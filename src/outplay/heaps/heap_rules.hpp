@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
-#include <string_view>
+#include <string>
 #include <vector>
 
 #include "outplay/core/integer.hpp"
@@ -31,15 +31,20 @@ struct HeapRules {
   TakeSet to_none;
   TakeSet to_one;
   std::vector<std::uint32_t> to_two;
+  std::vector<std::uint32_t> to_three;
+  bool unequal = false;  ///< The two parts of a split must differ.
 
   /// Take any amount in the set, and never split.
-  static HeapRules subtraction(const TakeSet& takes) { return {takes, takes, {}}; }
+  static HeapRules subtraction(const TakeSet& takes) { return {takes, takes, {}, {}}; }
   /// Guy and Smith's code: digit k has bit j set if taking k may leave j heaps.
   static HeapRules from_digits(const std::vector<std::uint8_t>& digits);
 
-  bool splits() const { return !to_two.empty(); }
-  /// The most that a move can take.
-  std::uint64_t largest_take() const;
+  bool splits() const { return !to_two.empty() || !to_three.empty(); }
+  bool is_subtraction() const { return !splits() && to_none == to_one; }
+  /// Above this, either no amount can be taken or every amount can.
+  std::uint64_t horizon() const;
+  /// The same text for the same rules, whatever the game is called. Checkpoints store it.
+  std::string to_string() const;
   /// A move that takes as much as possible, if the heap has any.
   std::optional<HeapMove> greediest_move(const Integer& heap) const;
 
@@ -51,8 +56,15 @@ struct HeapRules {
     }
     if (to_none.contains(heap) && !visit(HeapMove{heap, {}, 0})) return false;
     for (const std::uint32_t take : to_two) {
-      for (Integer a = 1, b = heap - take - 1; a <= b; a += 1, b -= 1) {
+      for (Integer a = 1, b = heap - take - 1; unequal ? a < b : a <= b; a += 1, b -= 1) {
         if (!visit(HeapMove{take, {a, b}, 2})) return false;
+      }
+    }
+    for (const std::uint32_t take : to_three) {
+      for (Integer a = 1; a * 3 <= heap - take; a += 1) {
+        for (Integer b = a, c = heap - take - a - a; b <= c; b += 1, c -= 1) {
+          if (!visit(HeapMove{take, {a, b, c}, 3})) return false;
+        }
       }
     }
     return true;

@@ -2,6 +2,7 @@
 
 #include "outplay/core/error.hpp"
 #include "outplay/core/wording.hpp"
+#include "outplay/heaps/move_finder.hpp"
 
 namespace outplay {
 namespace {
@@ -48,7 +49,7 @@ class SumPlay {
     if (with_bit_.size() <= bit) with_bit_.resize(bit + 1);
     std::size_t& i = with_bit_[bit];
     while (!heaps_[i].value.bit(bit)) ++i;
-    return SumMove{i, sequence_.move_to(heaps_[i].size, heaps_[i].value ^ total_, budget_).value()};
+    return SumMove{i, find_move(sequence_, heaps_[i].size, heaps_[i].value ^ total_, budget_)};
   }
 
  private:
@@ -69,7 +70,8 @@ class SumPlay {
 
 /// Each move takes at most t stones, and a heap with more than t + 3 has a move or never had one.
 void refuse_if_surely_long(const HeapRules& rules, std::span<const Integer> heaps) {
-  const Integer most = rules.largest_take();
+  if (!rules.to_one.is_finite()) return;
+  const Integer most = rules.horizon();
   const Integer each_move = rules.splits() ? (most + 3) * 3 : most;
   Integer moves;
   for (const Integer& heap : heaps) {

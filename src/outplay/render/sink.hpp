@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <charconv>
+#include <concepts>
 #include <cstdint>
 #include <cstring>
 #include <functional>
@@ -36,7 +37,8 @@ class Sink {
     buffer_[size_++] = c;
     return *this;
   }
-  template <class T, std::enable_if_t<std::is_integral_v<T> && (sizeof(T) >= 4), int> = 0>
+  template <std::integral T>
+    requires(sizeof(T) >= 4)
   Sink& operator<<(T number) {
     constexpr std::size_t longest = 20;
     if (longest > capacity - size_) [[unlikely]] {

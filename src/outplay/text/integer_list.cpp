@@ -244,7 +244,7 @@ std::optional<std::string> write(std::span<const T> numbers, std::uint64_t most)
   if (numbers.size() > (most / 2) + 1) return std::nullopt;
   std::string text = numbers.empty() ? "[]" : "";
   for (const auto& item : numbers) {
-    const Integer number = item;
+    const Integer& number = item;
     // Spelling out a long number is slow, so first see whether it could fit.
     if (text.size() + (number.bit_length() * 3 / 10) > most) return std::nullopt;
     if (!text.empty()) text += ' ';

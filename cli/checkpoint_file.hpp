@@ -1,0 +1,14 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "outplay/core/checkpoint.hpp"
+
+namespace outplay::cli {
+
+/// A checkpoint in a file, in the format that docs/heaps.md describes. The file is created, locked
+/// and checked when it is loaded.
+std::shared_ptr<Checkpoint> checkpoint_file(std::string path);
+
+}  // namespace outplay::cli

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+namespace outplay {
+
+/// Exact for every 64-bit number.
+bool is_prime(std::uint64_t n);
+
+std::vector<std::uint32_t> primes_to(std::uint32_t most);
+
+}  // namespace outplay

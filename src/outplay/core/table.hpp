@@ -1,0 +1,84 @@
+#pragma once
+
+// What the values of a game's single heaps look like.
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "outplay/core/integer.hpp"
+
+namespace outplay {
+
+/// G(n + length) = G(n) + saltus for every heap n ≥ start. Both `length` and `start` are the least.
+struct Period {
+  std::uint64_t start = 0;
+  std::uint64_t length = 1;
+  std::uint64_t saltus = 0;
+
+  bool operator==(const Period&) const = default;
+};
+
+struct PeriodAnswer {
+  /// `observed` holds as far as was checked, and is never used to answer a position.
+  enum class Status : std::uint8_t { proved, observed, none };
+
+  std::string game;
+  Status status = Status::none;
+  std::optional<Period> period;
+  std::uint64_t checked_to = 0;  ///< The last heap whose value was computed.
+  std::string losing;            ///< Which heaps lose, in words.
+  std::vector<std::string> explanation;
+};
+
+struct TableSummary {
+  std::string game;
+  std::uint64_t to = 0;
+  std::uint64_t last = 0;
+  std::uint64_t max = 0;
+  std::uint64_t max_at = 0;  ///< The first heap with that value.
+  Integer sum;
+  std::uint64_t losing = 0;
+  std::vector<std::pair<std::uint64_t, std::uint64_t>> histogram;  ///< Value and count, by value.
+};
+
+/// The nim values of heaps 0 to `to`. It is a view of what its game has computed, and keeps that
+/// alive; do not read it while another thread uses the game.
+struct Table {
+  std::string game;
+  std::uint64_t to = 0;
+  std::optional<Period> period;  ///< If one is proved.
+  /// Fills `values` with those of the heaps from `first` on.
+  std::function<void(std::uint64_t first, std::span<std::uint64_t> values)> read;
+
+  std::uint64_t operator[](std::uint64_t heap) const {
+    std::uint64_t value = 0;
+    read(heap, {&value, 1});
+    return value;
+  }
+
+  /// Calls `visit(heap, value)` for the heaps from `first` to `last`.
+  template <class Visit>
+  void for_each(std::uint64_t first, std::uint64_t last, Visit visit) const {
+    std::vector<std::uint64_t> values(4096);
+    for (; first <= last; first += values.size()) {
+      if (last - first < values.size()) values.resize(static_cast<std::size_t>(last - first + 1));
+      read(first, values);
+      for (std::size_t i = 0; i < values.size(); ++i) visit(first + i, values[i]);
+    }
+  }
+};
+
+/// The heaps from 0 to `to` that lose.
+struct LosingHeaps {
+  std::string game;
+  std::uint64_t to = 0;
+  /// Calls its argument with each, in order.
+  std::function<void(const std::function<void(std::uint64_t heap)>&)> for_each;
+};
+
+}  // namespace outplay

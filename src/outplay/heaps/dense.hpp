@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "outplay/heaps/heap_rules.hpp"
+#include "outplay/heaps/value_list.hpp"
+
+namespace outplay {
+
+/// An octal game's rules, as the kernels' callers need them.
+struct OctalRules {
+  explicit OctalRules(const HeapRules& rules);
+
+  /// One past the largest first part of a split of `total`.
+  std::uint64_t split_end(std::uint64_t total) const { return (total + (unequal ? 1 : 2)) / 2; }
+
+  /// The smaller part of a split of `heap` with that value, looking from part `first` on; or 0.
+  /// Where there is one, `take` is set to what the split takes.
+  std::uint64_t find_split(const std::uint16_t* values, std::uint64_t heap, std::uint64_t first,
+                           std::uint32_t value, std::uint32_t& take) const;
+
+  const TakeSet& to_none;
+  std::vector<std::uint32_t> to_one;
+  std::vector<std::uint32_t> to_two;
+  bool unequal;
+};
+
+/// Nim values of an octal game whose values have no useful pattern. For each heap it marks the
+/// values of the first splits, and then looks through the rest for each unmarked value in turn, a
+/// vector at a time, until one is not there.
+class DenseSolver {
+ public:
+  explicit DenseSolver(const OctalRules& rules) : rules_(rules) {}
+
+  /// Appends values until there are `size`, or until the next does not fit 16 bits. `span` is a
+  /// power of two above every value, and is kept so.
+  void extend(ValueList& values, std::uint64_t size, unsigned threads, std::uint32_t& span);
+
+ private:
+  struct alignas(64) Worker {
+    std::vector<std::uint8_t> seen;
+    std::uint64_t marks = 256;  ///< How many splits to mark; tuned as it goes.
+    std::uint64_t marked_to = 0;
+    std::uint64_t searches = 0;
+  };
+
+  void mark(Worker& worker, const std::uint16_t* values, std::uint64_t heap, std::uint64_t from,
+            std::uint64_t below) const;
+  std::uint32_t first_absent(Worker& worker, const std::uint16_t* values, std::uint64_t heap,
+                             std::uint32_t from, std::uint32_t span) const;
+
+  const OctalRules& rules_;
+  std::vector<Worker> workers_;
+};
+
+}  // namespace outplay

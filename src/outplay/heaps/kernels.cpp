@@ -1,0 +1,246 @@
+#include "outplay/heaps/kernels.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "outplay/heaps/kernels.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace outplay::kernels::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
+
+using Words = hn::CappedTag<std::uint16_t, 32>;
+using Bytes = hn::CappedTag<std::uint8_t, step>;
+using Vector = hn::Vec<Bytes>;
+
+HWY_INLINE auto pair_xors(const std::uint16_t* values, std::uint64_t total, std::uint64_t a) {
+  const Words d;
+  const auto partners = hn::LoadU(d, values + total - a - (hn::Lanes(d) - 1));
+  return hn::Xor(hn::LoadU(d, values + a), hn::Reverse(d, partners));
+}
+
+void mark_pairs(const std::uint16_t* values, std::uint64_t total, std::uint64_t first,
+                std::uint64_t end, std::uint8_t* seen) {
+  const Words d;
+  std::array<std::uint16_t, 256> xors;
+  for (; first + xors.size() <= end; first += xors.size()) {
+    for (std::size_t i = 0; i < xors.size(); i += hn::Lanes(d)) {
+      hn::StoreU(pair_xors(values, total, first + i), d, &xors[i]);
+    }
+#pragma GCC unroll 16
+    for (const std::uint16_t value : xors) seen[value] = 1;
+  }
+  for (; first < end; ++first) seen[values[first] ^ values[total - first]] = 1;
+}
+
+std::uint64_t find_pair(const std::uint16_t* values, std::uint64_t total, std::uint64_t first,
+                        std::uint64_t end, std::uint16_t wanted) {
+  const Words d;
+  const std::size_t lanes = hn::Lanes(d);
+  const auto target = hn::Set(d, wanted);
+  for (; first + (4 * lanes) <= end; first += 4 * lanes) {
+    const auto hit0 = hn::Eq(pair_xors(values, total, first), target);
+    const auto hit1 = hn::Eq(pair_xors(values, total, first + lanes), target);
+    const auto hit2 = hn::Eq(pair_xors(values, total, first + (2 * lanes)), target);
+    const auto hit3 = hn::Eq(pair_xors(values, total, first + (3 * lanes)), target);
+    if (!hn::AllFalse(d, hn::Or(hn::Or(hit0, hit1), hn::Or(hit2, hit3)))) break;
+  }
+  for (; first + lanes <= end; first += lanes) {
+    const auto lane = hn::FindFirstTrue(d, hn::Eq(pair_xors(values, total, first), target));
+    if (lane >= 0) return first + lane;
+  }
+  while (first < end && (values[first] ^ values[total - first]) != wanted) ++first;
+  return first;
+}
+
+/// For each x below 8: what the low and the high half of a byte become when bit i moves to i XOR x.
+alignas(16) constexpr auto nibble_images = [] {
+  std::array<std::array<std::uint8_t, 32>, 8> images{};
+  for (unsigned x = 0; x < 8; ++x) {
+    for (unsigned i = 0; i < 32; ++i) {
+      const unsigned byte = i < 16 ? i : (i - 16) << 4;
+      for (unsigned bit = 0; bit < 8; ++bit) images[x][i] |= ((byte >> bit) & 1) << (bit ^ x);
+    }
+  }
+  return images;
+}();
+
+HWY_INLINE Vector xor_codes(Vector bits, std::uint32_t x) {
+  const Bytes d;
+  const std::uint8_t* const images = nibble_images[x].data();
+#if HWY_TARGET == HWY_SCALAR
+  return hn::Set(d, images[hn::GetLane(bits) % 16] | images[16 + (hn::GetLane(bits) / 16)]);
+#else
+  return hn::Or(hn::TableLookupBytes(hn::LoadDup128(d, images), hn::And(bits, hn::Set(d, 15))),
+                hn::TableLookupBytes(hn::LoadDup128(d, images + 16), hn::ShiftRight<4>(bits)));
+#endif
+}
+
+HWY_INLINE void add_to(std::uint8_t* seen, Vector bits) {
+  const Bytes d;
+  hn::StoreU(hn::Or(hn::LoadU(d, seen), bits), d, seen);
+}
+
+/// ORs one plane at all the offsets, for `count` vectors of heaps, and adds that XOR `x` to `seen`.
+template <int count, class Offsets>
+HWY_INLINE void gather(const std::uint8_t* plane, std::uint32_t wrap, std::uint32_t heap,
+                       const Offsets& offsets, std::uint32_t x, std::uint8_t* seen) {
+  const Bytes d;
+  const std::size_t lanes = hn::Lanes(d);
+  Vector a = hn::Zero(d);
+  Vector b = a;
+  Vector c = a;
+  Vector e = a;
+  for (const std::uint32_t offset : offsets) {
+    const std::uint8_t* const at = plane + ((heap - offset) & wrap);
+    a = hn::Or(a, hn::LoadU(d, at));
+    if constexpr (count == 4) {
+      b = hn::Or(b, hn::LoadU(d, at + lanes));
+      c = hn::Or(c, hn::LoadU(d, at + (2 * lanes)));
+      e = hn::Or(e, hn::LoadU(d, at + (3 * lanes)));
+    }
+  }
+  add_to(seen, xor_codes(a, x));
+  if constexpr (count == 4) {
+    add_to(seen + lanes, xor_codes(b, x));
+    add_to(seen + (2 * lanes), xor_codes(c, x));
+    add_to(seen + (3 * lanes), xor_codes(e, x));
+  }
+}
+
+// Plane by plane, so that the part of a plane that the offsets reach stays in the nearest cache.
+template <int count>
+void pull_by(const Ring ring, std::span<const Group> groups, std::uint32_t heap, std::size_t width,
+             std::uint8_t* seen) {
+  for (std::uint32_t source = 0; source < ring.planes; ++source) {
+    const std::uint8_t* const plane = ring.bytes + (source * ring.stride);
+    for (const Group& group : groups) {
+      const std::uint32_t target = source ^ (group.code / 8);
+      if (target >= ring.planes) continue;
+      for (std::size_t i = 0; i < width; i += count * hn::Lanes(Bytes())) {
+        gather<count>(plane + i, ring.wrap, heap, group.offsets, group.code % 8,
+                      seen + (target * strip) + i);
+      }
+    }
+  }
+}
+
+void pull(const Ring& ring, std::span<const Group> groups, std::uint64_t heap, std::size_t width,
+          std::uint8_t* seen) {
+  (width == strip ? pull_by<4> : pull_by<1>)(ring, groups, heap, width, seen);
+}
+
+/// `fixed` is the number of planes where that is small, and else 0.
+template <std::uint32_t fixed>
+std::size_t guess_with(std::uint32_t planes, const std::uint8_t* echoes, std::uint64_t heap,
+                       std::uint8_t* seen, std::uint16_t* codes) {
+  const Bytes d;
+  if (fixed != 0) planes = fixed;
+  const std::size_t row = std::size_t{planes} * 2 * step;
+  std::size_t overflow = step;
+  for (std::size_t i = 0; i < step; ++i) {
+    std::uint32_t code = 0;
+    for (std::uint32_t base = 0; code == 8 * base && base < planes; base += 8) {
+      std::uint64_t bits = 0;
+      for (std::uint32_t p = 0; p < std::min(8U, planes - base); ++p) {
+        bits |= std::uint64_t{seen[((base + p) * strip) + i]} << (8 * p);
+      }
+      code += std::countr_one(bits);
+    }
+    if (code == 8 * planes) [[unlikely]] {
+      overflow = std::min(overflow, i);
+      code = (8 * planes) - 1;
+    }
+    codes[i] = code;
+    const std::uint8_t* const same_parity = echoes + ((heap + i) % 2 * 8 * planes * row) + step - i;
+    const std::uint8_t* const echo = same_parity + (code * row);
+    for (std::uint32_t p = 0; p < planes; ++p) {
+      for (std::size_t lane = 0; lane < step; lane += hn::Lanes(d)) {
+        add_to(seen + (p * strip) + lane, hn::LoadU(d, echo + (p * 2 * step) + lane));
+      }
+    }
+  }
+  return overflow;
+}
+
+std::size_t guess(std::uint32_t planes, const std::uint8_t* echoes, std::uint64_t heap,
+                  std::uint8_t* seen, std::uint16_t* codes) {
+  constexpr std::array ways{guess_with<0>, guess_with<1>, guess_with<2>, guess_with<3>,
+                            guess_with<4>};
+  return ways[planes < ways.size() ? planes : 0](planes, echoes, heap, seen, codes);
+}
+
+std::array<std::uint64_t, 2> cover(const Ring& ring, std::span<const Probe> probes,
+                                   std::uint64_t heap, const Needs& needs, std::uint32_t plane,
+                                   std::uint8_t* missing) {
+  const Bytes d;
+  const Vector ones = hn::Set(d, 0xFF);
+  const Vector index = hn::Set(d, static_cast<std::uint8_t>(plane));
+  std::array<std::uint8_t, strip> seen;
+  for (std::size_t i = 0; i < strip; i += hn::Lanes(d)) {
+    const Vector full = hn::LoadU(d, &needs.full[i]);
+    const Vector part = hn::IfThenElseZero(hn::Eq(full, index), hn::LoadU(d, &needs.rest[i]));
+    hn::StoreU(hn::IfThenZeroElse(hn::Gt(full, index), hn::Not(part)), d, &seen[i]);
+  }
+  for (std::size_t next = 0;;) {
+    std::array<std::uint64_t, 2> open{};
+    for (std::size_t i = 0; i < strip; i += hn::Lanes(d)) {
+      std::uint64_t bits = 0;
+      hn::StoreMaskBits(d, hn::Ne(hn::LoadU(d, &seen[i]), ones),
+                        reinterpret_cast<std::uint8_t*>(&bits));
+      open[i / 64] |= bits << (i % 64);
+    }
+    // Looking for a few pairs one by one is cheaper than another round.
+    if (next == probes.size() || std::popcount(open[0]) + std::popcount(open[1]) <= 2) {
+      for (std::size_t i = 0; i < strip; ++i) missing[i] = ~seen[i];
+      return open;
+    }
+    for (const std::size_t end = std::min(next + 4, probes.size()); next < end; ++next) {
+      const Probe& probe = probes[next];
+      for (std::size_t i = 0; i < strip; i += 4 * hn::Lanes(d)) {
+        gather<4>(ring.bytes + (probe.source * ring.stride) + i, ring.wrap, heap, probe.offsets,
+                  probe.low_code, &seen[i]);
+      }
+    }
+  }
+}
+
+}  // namespace outplay::kernels::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace outplay::kernels {
+
+HWY_EXPORT(mark_pairs);
+HWY_EXPORT(find_pair);
+HWY_EXPORT(pull);
+HWY_EXPORT(guess);
+HWY_EXPORT(cover);
+
+void mark_pairs(const std::uint16_t* values, std::uint64_t total, std::uint64_t first,
+                std::uint64_t end, std::uint8_t* seen) {
+  HWY_DYNAMIC_DISPATCH(mark_pairs)(values, total, first, end, seen);
+}
+std::uint64_t find_pair(const std::uint16_t* values, std::uint64_t total, std::uint64_t first,
+                        std::uint64_t end, std::uint16_t wanted) {
+  return HWY_DYNAMIC_DISPATCH(find_pair)(values, total, first, end, wanted);
+}
+void pull(const Ring& ring, std::span<const Group> groups, std::uint64_t heap, std::size_t width,
+          std::uint8_t* seen) {
+  HWY_DYNAMIC_DISPATCH(pull)(ring, groups, heap, width, seen);
+}
+std::size_t guess(std::uint32_t planes, const std::uint8_t* echoes, std::uint64_t heap,
+                  std::uint8_t* seen, std::uint16_t* codes) {
+  return HWY_DYNAMIC_DISPATCH(guess)(planes, echoes, heap, seen, codes);
+}
+std::array<std::uint64_t, 2> cover(const Ring& ring, std::span<const Probe> probes,
+                                   std::uint64_t heap, const Needs& needs, std::uint32_t plane,
+                                   std::uint8_t* missing) {
+  return HWY_DYNAMIC_DISPATCH(cover)(ring, probes, heap, needs, plane, missing);
+}
+
+}  // namespace outplay::kernels
+#endif

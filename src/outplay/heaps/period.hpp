@@ -1,0 +1,29 @@
+#pragma once
+
+// Finding a period in nim values, and proving that it lasts.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "outplay/core/table.hpp"
+#include "outplay/heaps/heap_rules.hpp"
+#include "outplay/heaps/value_list.hpp"
+
+namespace outplay {
+
+struct Proof {
+  Period period;
+  /// The theorem, and the values that it compared.
+  std::string argument;
+  /// To reach any smaller value, a split never needs two parts larger than this, unless equal.
+  std::uint64_t small_parts = 0;
+};
+
+/// The least period, if these values prove one under these rules.
+std::optional<Proof> prove_period(const ValueList& values, const HeapRules& rules);
+
+/// A period that runs at least twice over, and through the last quarter of the values.
+std::optional<Period> observe_period(const ValueList& values);
+
+}  // namespace outplay
