@@ -1,11 +1,15 @@
 import sys
 from collections.abc import Callable
 
-from . import classics
+from . import classics, heaps
 
-SUITES: dict[str, Callable[[], None]] = {"classics": classics.run}
+SUITES: dict[str, Callable[[], None]] = {
+    "classics": classics.run,
+    "heaps": heaps.run,
+    "long": heaps.run_long,
+}
 
-chosen = sys.argv[1:] or list(SUITES)
+chosen = sys.argv[1:] or [name for name in SUITES if name != "long"]
 if not set(chosen) <= set(SUITES):
     sys.exit(f"The suites are: {', '.join(SUITES)}")
 for name in chosen:

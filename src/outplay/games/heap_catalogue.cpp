@@ -19,7 +19,8 @@ std::unique_ptr<AnyGame> named(std::string name, std::string_view move, HeapRule
   const bool last_stone = rules.to_none.contains(1) && rules.is_subtraction();
   return make_heap_game(
       {.name = std::move(name),
-       .rules = fmt::format("{}; whoever {}.", move,
+       .rules = fmt::format("{}{} {}.", move,
+                            move.find(';') == std::string_view::npos ? "; whoever" : ". Whoever",
                             last_stone ? "takes the last wins" : "cannot move loses"),
        .example = std::move(example)},
       std::move(rules));

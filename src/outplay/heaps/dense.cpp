@@ -4,41 +4,13 @@
 #include <cstring>
 
 #include "outplay/core/relay.hpp"
-#include "outplay/heaps/kernels.hpp"
 
 namespace outplay {
-
-OctalRules::OctalRules(const HeapRules& rules)
-    : to_none(rules.to_none),
-      to_one(rules.to_one.members_to(UINT32_MAX)),
-      to_two(rules.to_two),
-      unequal(rules.unequal) {}
-
-// In growing pieces, so that a take that lacks the value does not hold up one that has it.
-std::uint64_t OctalRules::find_split(const std::uint16_t* values, std::uint64_t heap,
-                                     std::uint64_t first, std::uint32_t value,
-                                     std::uint32_t& take) const {
-  for (std::uint64_t piece = 512; 2 * first <= heap; first += piece, piece *= 2) {
-    for (const std::uint32_t amount : to_two) {
-      if (amount > heap) break;
-      const std::uint64_t end = std::min(first + piece, split_end(heap - amount));
-      if (first >= end) break;
-      const std::uint64_t part = kernels::find_pair(values, heap - amount, first, end, value);
-      take = amount;
-      if (part < end) return part;
-    }
-  }
-  return 0;
-}
 
 /// Marks the splits whose smaller part lies in the range, and the moves that take `from` or more.
 void DenseSolver::mark(Worker& worker, const std::uint16_t* values, std::uint64_t heap,
                        std::uint64_t from, std::uint64_t below) const {
-  for (const std::uint32_t take : rules_.to_two) {
-    if (take > heap) break;
-    const std::uint64_t end = std::min(below, rules_.split_end(heap - take));
-    kernels::mark_pairs(values, heap - take, from, end, worker.seen.data());
-  }
+  rules_.mark_splits(values, heap, from, below, worker.seen.data());
   for (const std::uint32_t take : rules_.to_one) {
     if (take >= from && take < heap) worker.seen[values[heap - take]] = 1;
   }
@@ -87,7 +59,7 @@ void DenseSolver::extend(ValueList& list, std::uint64_t size, unsigned threads,
       }
       relay.pass_turn(block);
       // One more mark costs about as much as searching one more pair for each of this many values.
-      constexpr std::uint64_t balance = 12;
+      constexpr std::uint64_t balance = 10;
       if (worker.searches > balance) {
         worker.marks += worker.marks / 32;
       } else {

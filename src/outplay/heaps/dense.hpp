@@ -3,28 +3,10 @@
 #include <cstdint>
 #include <vector>
 
-#include "outplay/heaps/heap_rules.hpp"
+#include "outplay/heaps/octal_rules.hpp"
 #include "outplay/heaps/value_list.hpp"
 
 namespace outplay {
-
-/// An octal game's rules, as the kernels' callers need them.
-struct OctalRules {
-  explicit OctalRules(const HeapRules& rules);
-
-  /// One past the largest first part of a split of `total`.
-  std::uint64_t split_end(std::uint64_t total) const { return (total + (unequal ? 1 : 2)) / 2; }
-
-  /// The smaller part of a split of `heap` with that value, looking from part `first` on; or 0.
-  /// Where there is one, `take` is set to what the split takes.
-  std::uint64_t find_split(const std::uint16_t* values, std::uint64_t heap, std::uint64_t first,
-                           std::uint32_t value, std::uint32_t& take) const;
-
-  const TakeSet& to_none;
-  std::vector<std::uint32_t> to_one;
-  std::vector<std::uint32_t> to_two;
-  bool unequal;
-};
 
 /// Nim values of an octal game whose values have no useful pattern. For each heap it marks the
 /// values of the first splits, and then looks through the rest for each unmarked value in turn, a

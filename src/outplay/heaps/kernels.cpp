@@ -7,6 +7,7 @@
 #define HWY_TARGET_INCLUDE "outplay/heaps/kernels.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
+#include <cstring>
 
 HWY_BEFORE_NAMESPACE();
 namespace outplay::kernels::HWY_NAMESPACE {
@@ -16,44 +17,51 @@ using Words = hn::CappedTag<std::uint16_t, 32>;
 using Bytes = hn::CappedTag<std::uint8_t, step>;
 using Vector = hn::Vec<Bytes>;
 
-HWY_INLINE auto pair_xors(const std::uint16_t* values, std::uint64_t total, std::uint64_t a) {
-  const Words d;
-  const auto partners = hn::LoadU(d, values + total - a - (hn::Lanes(d) - 1));
-  return hn::Xor(hn::LoadU(d, values + a), hn::Reverse(d, partners));
+HWY_INLINE auto xors_at(const std::uint16_t* a, const std::uint16_t* b, std::size_t i) {
+  return hn::Xor(hn::LoadU(Words(), a + i), hn::LoadU(Words(), b + i));
 }
 
-void mark_pairs(const std::uint16_t* values, std::uint64_t total, std::uint64_t first,
-                std::uint64_t end, std::uint8_t* seen) {
-  const Words d;
+void mark_pairs(const std::uint16_t* a, const std::uint16_t* b, std::size_t count,
+                std::uint8_t* seen) {
   std::array<std::uint16_t, 256> xors;
-  for (; first + xors.size() <= end; first += xors.size()) {
-    for (std::size_t i = 0; i < xors.size(); i += hn::Lanes(d)) {
-      hn::StoreU(pair_xors(values, total, first + i), d, &xors[i]);
+  std::size_t at = 0;
+  for (; at + xors.size() <= count; at += xors.size()) {
+    for (std::size_t i = 0; i < xors.size(); i += hn::Lanes(Words())) {
+      hn::StoreU(xors_at(a, b, at + i), Words(), &xors[i]);
     }
-#pragma GCC unroll 16
-    for (const std::uint16_t value : xors) seen[value] = 1;
+    // Two values a load, since loads and stores share the processor's ports.
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < xors.size(); i += 2) {
+      std::uint32_t two = 0;
+      std::memcpy(&two, &xors[i], 4);
+      seen[two & 0xFFFF] = 1;
+      seen[two >> 16] = 1;
+    }
   }
-  for (; first < end; ++first) seen[values[first] ^ values[total - first]] = 1;
+  for (; at < count; ++at) seen[a[at] ^ b[at]] = 1;
 }
 
-std::uint64_t find_pair(const std::uint16_t* values, std::uint64_t total, std::uint64_t first,
-                        std::uint64_t end, std::uint16_t wanted) {
+std::size_t find_pair(const std::uint16_t* a, const std::uint16_t* b, std::size_t count,
+                      std::uint16_t wanted) {
   const Words d;
   const std::size_t lanes = hn::Lanes(d);
   const auto target = hn::Set(d, wanted);
-  for (; first + (4 * lanes) <= end; first += 4 * lanes) {
-    const auto hit0 = hn::Eq(pair_xors(values, total, first), target);
-    const auto hit1 = hn::Eq(pair_xors(values, total, first + lanes), target);
-    const auto hit2 = hn::Eq(pair_xors(values, total, first + (2 * lanes)), target);
-    const auto hit3 = hn::Eq(pair_xors(values, total, first + (3 * lanes)), target);
-    if (!hn::AllFalse(d, hn::Or(hn::Or(hit0, hit1), hn::Or(hit2, hit3)))) break;
+  std::size_t end = count;
+  for (; end >= 8 * lanes; end -= 8 * lanes) {
+    auto hits = hn::Eq(xors_at(a, b, end - lanes), target);
+#pragma GCC unroll 7
+    for (std::size_t i = 2; i <= 8; ++i)
+      hits = hn::Or(hits, hn::Eq(xors_at(a, b, end - (i * lanes)), target));
+    if (!hn::AllFalse(d, hits)) break;
   }
-  for (; first + lanes <= end; first += lanes) {
-    const auto lane = hn::FindFirstTrue(d, hn::Eq(pair_xors(values, total, first), target));
-    if (lane >= 0) return first + lane;
+  for (; end >= lanes; end -= lanes) {
+    const auto lane = hn::FindFirstTrue(d, hn::Eq(xors_at(a, b, end - lanes), target));
+    if (lane >= 0) return end - lanes + lane;
   }
-  while (first < end && (values[first] ^ values[total - first]) != wanted) ++first;
-  return first;
+  while (end-- > 0) {
+    if ((a[end] ^ b[end]) == wanted) return end;
+  }
+  return count;
 }
 
 /// For each x below 8: what the low and the high half of a byte become when bit i moves to i XOR x.
@@ -194,7 +202,7 @@ std::array<std::uint64_t, 2> cover(const Ring& ring, std::span<const Probe> prob
       open[i / 64] |= bits << (i % 64);
     }
     // Looking for a few pairs one by one is cheaper than another round.
-    if (next == probes.size() || std::popcount(open[0]) + std::popcount(open[1]) <= 2) {
+    if (next == probes.size() || std::popcount(open[0]) + std::popcount(open[1]) <= 3) {
       for (std::size_t i = 0; i < strip; ++i) missing[i] = ~seen[i];
       return open;
     }
@@ -220,13 +228,13 @@ HWY_EXPORT(pull);
 HWY_EXPORT(guess);
 HWY_EXPORT(cover);
 
-void mark_pairs(const std::uint16_t* values, std::uint64_t total, std::uint64_t first,
-                std::uint64_t end, std::uint8_t* seen) {
-  HWY_DYNAMIC_DISPATCH(mark_pairs)(values, total, first, end, seen);
+void mark_pairs(const std::uint16_t* a, const std::uint16_t* b, std::size_t count,
+                std::uint8_t* seen) {
+  HWY_DYNAMIC_DISPATCH(mark_pairs)(a, b, count, seen);
 }
-std::uint64_t find_pair(const std::uint16_t* values, std::uint64_t total, std::uint64_t first,
-                        std::uint64_t end, std::uint16_t wanted) {
-  return HWY_DYNAMIC_DISPATCH(find_pair)(values, total, first, end, wanted);
+std::size_t find_pair(const std::uint16_t* a, const std::uint16_t* b, std::size_t count,
+                      std::uint16_t wanted) {
+  return HWY_DYNAMIC_DISPATCH(find_pair)(a, b, count, wanted);
 }
 void pull(const Ring& ring, std::span<const Group> groups, std::uint64_t heap, std::size_t width,
           std::uint8_t* seen) {

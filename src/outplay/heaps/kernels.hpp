@@ -9,13 +9,13 @@
 
 namespace outplay::kernels {
 
-/// Sets `seen[values[a] ^ values[total - a]]` for each a from `first` below `end`.
-void mark_pairs(const std::uint16_t* values, std::uint64_t total, std::uint64_t first,
-                std::uint64_t end, std::uint8_t* seen);
+/// Sets `seen[a[i] ^ b[i]]` for each i below `count`.
+void mark_pairs(const std::uint16_t* a, const std::uint16_t* b, std::size_t count,
+                std::uint8_t* seen);
 
-/// The first such a whose pair has the XOR `wanted`, or else `end`.
-std::uint64_t find_pair(const std::uint16_t* values, std::uint64_t total, std::uint64_t first,
-                        std::uint64_t end, std::uint16_t wanted);
+/// An i below `count` for which `a[i] ^ b[i]` is `wanted`, or else `count`. It looks from the end.
+std::size_t find_pair(const std::uint16_t* a, const std::uint16_t* b, std::size_t count,
+                      std::uint16_t wanted);
 
 /// Sets of small codes, one for each heap, are held in planes of bytes: code c is bit c % 8 in
 /// plane c / 8. One load then fetches eight codes of many heaps, and XOR with a fixed code is a

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "outplay/heaps/dense.hpp"
 #include "outplay/heaps/generator.hpp"
 #include "outplay/heaps/sparse.hpp"
 
@@ -32,7 +33,8 @@ class OctalGenerator final : public Generator {
 
   std::uint64_t footprint() const override {
     if (is_wide_) return wide_->footprint();
-    return (is_sparse_ ? plan_.footprint() : 16 * plan_.rare.size()) + (16 * std::uint64_t{span_});
+    return (is_sparse_ ? plan_.footprint() : 16 * plan_.rare.size()) + rules_.footprint() +
+           (16 * std::uint64_t{span_});
   }
   std::string_view cost() const override {
     return is_sparse_ ? "about O(n) for each heap with a rare value" : "O(n²)";
@@ -40,6 +42,7 @@ class OctalGenerator final : public Generator {
 
   void extend(ValueList& values, std::uint64_t size, unsigned threads) override {
     while (values.size() < size && !is_wide_) {
+      rules_.mirror(known(values));
       if (is_sparse_) {
         extend_sparsely(values, size, threads);
       } else {
@@ -57,7 +60,7 @@ class OctalGenerator final : public Generator {
   double choose(std::span<const std::uint16_t> values) {
     const auto size = static_cast<double>(values.size());
     const auto takes = static_cast<double>(rules_.to_two.size());
-    const double dense = 100 + (takes * (100 + (size * 0.04))) + (span_ * 1.5);
+    const double dense = 150 + (takes * (150 + (size * 0.09))) + (span_ * 2.0);
     is_sparse_ = is_built_ = false;
     if (values.size() < 1024 + (4 * horizon_) || span_ > 4096) return dense;
     plan_.survey(values, span_, rules_);

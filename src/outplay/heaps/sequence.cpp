@@ -10,7 +10,7 @@ namespace {
 
 /// How long to look for a period by default, in a generator's estimated nanoseconds. A heap that
 /// three times as much would reach is computed.
-constexpr double effort = 4e9;
+constexpr double effort = 3e9;
 
 /// Values come in stages, each a quarter longer than the last. A proof is tried after each.
 std::uint64_t next_stage(std::uint64_t size) {
@@ -45,7 +45,7 @@ NimSequence::NimSequence(HeapRules rules)
 
 void NimSequence::cover(const Integer& heap, Budget& budget, bool patient) {
   if (covers(heap) && !budget.limits().checkpoint) return;
-  grow(heap, budget, patient);
+  grow(heap, budget, patient ? Stamina::patient : Stamina::brief);
   if (covers(heap)) return;
   const std::string further =
       heap.bit_length() > 40 ? std::to_string(4 * values_.size()) : heap.brief();
@@ -56,9 +56,10 @@ void NimSequence::cover(const Integer& heap, Budget& budget, bool patient) {
                   heap.brief(), grouped(values_.size() - 1), further));
 }
 
-void NimSequence::explore(Budget& budget) { grow(Integer(1) << 62, budget, false); }
+void NimSequence::explore(Budget& budget) { grow(Integer(1) << 62, budget, Stamina::searching); }
 
-void NimSequence::grow(const Integer& heap, Budget& budget, bool patient) {
+void NimSequence::grow(const Integer& heap, Budget& budget, Stamina stamina) {
+  const bool patient = stamina == Stamina::patient;
   journal_.open(rules_.to_string(), values_, budget);
   const std::optional<std::uint64_t> bound = budget.limits().max_heap;
   const std::uint64_t most = std::min(bound.value_or(UINT64_MAX), std::uint64_t{1} << 62) + 1;
@@ -68,12 +69,14 @@ void NimSequence::grow(const Integer& heap, Budget& budget, bool patient) {
   journal_.guard(values_, [&] {
     while (!proof_ && values_.size() < wanted) {
       if (values_.size() >= stage_end_) {
-        try_to_prove(budget);
+        // Near the end of a long table, a proof would save less than the search for it costs.
+        if (!patient || values_.size() < std::max<std::uint64_t>(1 << 20, wanted / 2))
+          try_to_prove(budget);
         if (proof_) return;
         stage_end_ = next_stage(values_.size());
         heap_cost_ = generator_->prepare(values_, stage_end_);
       }
-      if (!bound && !is_within_effort(heap, budget)) {
+      if (!bound && !is_within_effort(heap, budget, stamina)) {
         if (!patient) break;
         // No early period will spare the memory, so refuse at once what cannot fit.
         budget.progress() = {"heap", values_.size(), wanted};
@@ -86,9 +89,12 @@ void NimSequence::grow(const Integer& heap, Budget& budget, bool patient) {
   });
 }
 
-bool NimSequence::is_within_effort(const Integer& heap, Budget& budget) const {
+bool NimSequence::is_within_effort(const Integer& heap, Budget& budget, Stamina stamina) const {
   const std::uint64_t bytes = values_.bytes_at(stage_end_) + generator_->footprint();
   if (bytes > (1 << 20) && bytes > budget.memory_limit() && heap >= stage_end_) return false;
+  // The sparsest games are the ones whose periods, however late, can be reached.
+  if (stamina == Stamina::searching && rules_.splits() && heap_cost_ < 40)
+    return values_.size() < (1 << 29);
   return heap_cost_ * static_cast<double>(values_.size()) < effort ||
          heap_cost_ * static_cast<double>(heap.at_most(UINT64_MAX)) < 3 * effort;
 }

@@ -37,9 +37,11 @@ class NimSequence {
   void read(std::uint64_t first, std::span<std::uint64_t> values) const;
 
  private:
+  enum class Stamina : std::uint8_t { brief, searching, patient };
+
   bool covers(const Integer& heap) const { return proof_ || heap < values_.size(); }
-  void grow(const Integer& heap, Budget& budget, bool patient);
-  bool is_within_effort(const Integer& heap, Budget& budget) const;
+  void grow(const Integer& heap, Budget& budget, Stamina stamina);
+  bool is_within_effort(const Integer& heap, Budget& budget, Stamina stamina) const;
   void compute(std::uint64_t size, Budget& budget);
   void try_to_prove(Budget& budget);
 

@@ -18,7 +18,7 @@ void SparseSolver::extend(ValueList& list, std::uint64_t size, unsigned threads)
   const bool calm = count < 4 || base - plan_.rare[count - 4] > 4096;
   // Long blocks spare cheap games the hand-over; short ones leave more of the work far, and
   // parallel.
-  const std::uint64_t strips = !calm || threads == 1 ? 1 : plan_.cost(rules_) > 60 ? 2 : 16;
+  const std::uint64_t strips = !calm || threads == 1 ? 1 : plan_.cost(rules_) > 90 ? 2 : 16;
   const std::uint64_t length = strips * strip;
   const unsigned team =
       calm ? std::min<std::uint64_t>(threads, SparsePlan::most_ahead / length - 1) : 1;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "outplay/heaps/sparse_plan.hpp"
+#include "outplay/heaps/value_list.hpp"
 
 namespace outplay {
 

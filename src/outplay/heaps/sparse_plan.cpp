@@ -40,8 +40,8 @@ double SparsePlan::cost(const OctalRules& rules) const {
   const auto beyond = rare.end() - std::lower_bound(rare.begin(), rare.end(), reach_);
   const auto takes = static_cast<double>(rules.to_two.size());
   const double planes = ring.planes;
-  return 7 + (planes * 1.5) + (planes * planes * 0.4) + (takes * static_cast<double>(beyond) * 2) +
-         (takes * static_cast<double>(rare.size()) * planes * 0.011);
+  return 16 + (planes * 2) + (planes * planes * 0.6) + (takes * static_cast<double>(beyond) * 3) +
+         (takes * static_cast<double>(rare.size()) * planes * 0.016);
 }
 
 std::uint64_t SparsePlan::footprint() const {

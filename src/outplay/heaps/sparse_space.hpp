@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <span>
 
-#include "outplay/heaps/dense.hpp"
+#include "outplay/heaps/octal_rules.hpp"
 
 namespace outplay {
 
