@@ -1,5 +1,6 @@
 find_package(hwy REQUIRED)
 
+set(CMAKE_CXX_STANDARD 20)
 add_custom_target(benchmarks DEPENDS outplay_cli)
 file(GLOB programs CONFIGURE_DEPENDS programs/*.cpp)
 foreach(source ${programs})

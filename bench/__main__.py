@@ -1,11 +1,12 @@
 import sys
 from collections.abc import Callable
 
-from . import classics, heaps
+from . import classics, heaps, rules
 
 SUITES: dict[str, Callable[[], None]] = {
     "classics": classics.run,
     "heaps": heaps.run,
+    "rules": rules.run,
     "long": heaps.run_long,
 }
 

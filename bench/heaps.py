@@ -4,17 +4,12 @@ import csv
 import json
 from statistics import geometric_mean
 
-from .measure import OUTPLAY, PROGRAMS, ROOT, heading, once, race, row
+from .measure import OUTPLAY, PROGRAMS, ROOT, heading, once, race, require, row
 
 
 def published(name: str) -> list[dict[str, str]]:
     with (ROOT / "tests/data" / name).open() as file:
         return list(csv.DictReader(file, delimiter="\t"))
-
-
-def require(what: str, found: object, expected: object) -> None:
-    if found != expected:
-        raise SystemExit(f"{what}: found {found}, but expected {expected}")
 
 
 def summary(code: str, to: object) -> list[object]:

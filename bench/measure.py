@@ -71,3 +71,8 @@ def heading(*columns: str) -> None:
 
 def row(*cells: object) -> None:
     print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
+def require(what: str, found: object, expected: object) -> None:
+    if found != expected:
+        raise SystemExit(f"{what}: found {found}, but expected {expected}")

@@ -27,13 +27,13 @@ struct CommandSyntax {
 };
 
 constexpr std::string_view common_options =
-    " --json --print --timeout --memory --threads --max-heap --checkpoint ";
-constexpr CommandSyntax solving{
-    "GAME POSITION", Command::solve, true, true,
-    " --moves --line --explain --method --file --batch --cases --counted --no-count --words "};
+    " --rules --json --print --timeout --memory --threads --max-heap --checkpoint ";
+constexpr CommandSyntax solving{"GAME POSITION", Command::solve, true, true,
+                                " --length --moves --line --explain --method --file --batch "
+                                "--cases --counted --no-count --words "};
 constexpr std::array commands{
-    CommandSyntax{"table", Command::table, true, false, " --to --format --summary --losing "},
-    CommandSyntax{"period", Command::period, true, false, " --explain "},
+    CommandSyntax{"table", Command::table, true, true, " --to --format --summary --losing "},
+    CommandSyntax{"period", Command::period, true, true, " --explain "},
     CommandSyntax{"games", Command::games, false, false, ""},
 };
 
@@ -89,12 +89,16 @@ class Parser {
     flag(group, "--moves", options.moves, "Every legal move, with what it leads to");
     flag(group, "--line", options.line, "One whole game of best play");
     flag(group, "--explain", options.explain, "The reasoning, and the method's cost");
-    option(group, "--method", "NAME", "auto, brute, memo or (for cards) table",
+    flag(group, "--length", options.length,
+         "How long the game lasts if the winner hurries and the loser stalls");
+    option(group, "--method", "NAME", "auto, brute, memo, retrograde or (for cards) table",
            [&](const auto& name) { result_.options.method = name; });
   }
 
   void declare_input() {
     const char* const group = "Input";
+    option(group, "--rules", "TEXT", "The game's rules, in place of GAME",
+           [&](const auto& text) { result_.rules = text; });
     option(group, "--file", "PATH", "Read the position from a file; - is standard input",
            [&](const auto& path) { result_.file = path; });
     flag(group, "--batch", result_.batch, "One position a line in, one answer a line out");
@@ -209,24 +213,24 @@ class Parser {
     };
     const bool separated = plain.size() > 1 && plain[0] == "--";
     if (separated) take();
-    if (plain.empty()) {
+    if (plain.empty() && !result_.rules) {
       fail_input("Name a game, as in 'outplay flip ++++'. 'outplay --help' says more.");
     }
     const auto named = std::find_if(commands.begin(), commands.end(), [&](const CommandSyntax& c) {
-      return c.name == lowercase(plain[0]);
+      return !plain.empty() && c.name == lowercase(plain[0]);
     });
     const CommandSyntax& syntax = named == commands.end() ? solving : *named;
     if (named != commands.end()) take();
     result_.command = syntax.command;
     check_options_of(syntax);
-    if (syntax.has_game && plain.empty()) {
+    const bool names_game = syntax.has_game && !result_.rules;
+    if (names_game && plain.empty()) {
       fail_input(fmt::format("Name a game, as in 'outplay {} kayles'.", syntax.name));
     }
-    if (syntax.has_game) result_.game = take();
+    if (names_game) result_.game = take();
     if (!syntax.has_position && !plain.empty()) {
-      fail_input(fmt::format(
-          "'outplay {}' does not take '{}'. {}", syntax.name, printable(plain[0]),
-          syntax.command == Command::table ? "Give the last heap with --to." : "Remove it."));
+      fail_input(fmt::format("'outplay {}' does not take '{}'. Remove it.", syntax.name,
+                             printable(plain[0])));
     }
     if (!separated && plain.size() > 1 && plain[0] == "--") take();
     if (!plain.empty()) result_.position = fmt::format("{}", fmt::join(plain, " "));

@@ -15,6 +15,7 @@ enum class Command : std::uint8_t { solve, table, period, games, help, version }
 struct Arguments {
   Command command = Command::solve;
   std::string game;
+  std::optional<std::string> rules;
   /// The position's words, joined by spaces, if there were any.
   std::optional<std::string> position;
   std::optional<std::string> file;

@@ -14,6 +14,7 @@ Usage:
   outplay period GAME           The pattern in that table, proved or observed
   outplay games                 The games, with their rules and an example each
 
+GAME is a name, a code such as 0.77, or a rule file that ends in .game.
 The position comes from the arguments, else from --file, else from standard input.
 Paste it as you have it: 1 5 2, [1,5,2] and nums = [1,5,2] are the same.
 
@@ -22,6 +23,7 @@ Examples:
   outplay flip ++--++ --explain
   outplay nim-game 10^100+1
   outplay take:1,3,4 10^100 10^18
+  outplay --rules 'state n; move for k in 1..isqrt(n) -> n - k*k' 100
   outplay period 0.77 --explain
   outplay table officers --to 10^6 --format svg > officers.svg
   outplay cards 1 5 233 7 --line --json

@@ -1,4 +1,5 @@
 #include "commands.hpp"
+#include "open_game.hpp"
 #include "outplay/core/wording.hpp"
 #include "outplay/outplay.hpp"
 #include "outplay/render/prose.hpp"
@@ -18,6 +19,8 @@ Options options_for(const Arguments& arguments) {
   options.moves = options.moves || path[0] == "moves";
   options.line = options.line || path[0] == "line" || path[0] == "picks";
   options.explain = options.explain || path[0] == "explanation";
+  options.length = options.length || path.back() == "length";
+  options.winner_only = path[0] == "winner" && !options.moves && !options.line && !options.explain;
   if (path[0] == "position" || path.back() == "to") options.longest_position = UINT64_MAX;
   for (const std::string_view field : {"winner", "nim_value", "score", "totals", "line", "picks"}) {
     if (path[0] == field) options.longest_position = 0;
@@ -30,7 +33,7 @@ class Solver {
   Solver(const Arguments& arguments, Console& console)
       : arguments_(arguments),
         console_(console),
-        game_(arguments.game),
+        game_(open_game(arguments)),
         options_(options_for(arguments)),
         printer_(arguments, console) {
     console.watch(options_.limits);

@@ -1,7 +1,9 @@
 #include "outplay/render/tables.hpp"
 
 #include "commands.hpp"
+#include "open_game.hpp"
 #include "outplay/outplay.hpp"
+#include "outplay/render/grid.hpp"
 #include "outplay/render/plot.hpp"
 #include "printer.hpp"
 
@@ -20,14 +22,32 @@ void print(const Record& record, const Arguments& arguments, Console& console) {
   }
 }
 
+void print_grid(const Grid& grid, const Arguments& arguments, Console& console) {
+  if (arguments.losing && (arguments.json || arguments.print)) {
+    fail_input(
+        "This table lists its losing cells as text or CSV. Drop --losing to get all as JSON.");
+  }
+  if (Printer(arguments, console).print_record(grid)) return;
+  if (arguments.losing || arguments.format == "csv") {
+    write_csv(grid, arguments.losing, console.out());
+  } else if (arguments.format == "svg") {
+    write_svg(grid, console.out());
+  } else {
+    write_prose(grid, console.out());
+  }
+}
+
 }  // namespace
 
 int run_table(const Arguments& arguments, Console& console) {
-  Game game(arguments.game);
+  Game game = open_game(arguments);
+  if (arguments.position) game.fix(*arguments.position);
   Limits limits = arguments.options.limits;
   console.watch(limits);
   const std::uint64_t to = arguments.to.value();
-  if (arguments.summary) {
+  if (game.has_grid() && !arguments.summary && arguments.format != "bfile") {
+    print_grid(game.grid(to, limits), arguments, console);
+  } else if (arguments.summary) {
     print(game.summary(to, limits), arguments, console);
   } else if (arguments.losing) {
     print(game.losing_heaps(to, limits), arguments, console);
@@ -41,7 +61,8 @@ int run_table(const Arguments& arguments, Console& console) {
 }
 
 int run_period(const Arguments& arguments, Console& console) {
-  Game game(arguments.game);
+  Game game = open_game(arguments);
+  if (arguments.position) game.fix(*arguments.position);
   Limits limits = arguments.options.limits;
   console.watch(limits);
   PeriodAnswer answer = game.period(limits);

@@ -17,7 +17,11 @@ if(OUTPLAY_FUZZ)
     add_executable(fuzz_${name} ${source})
     target_link_libraries(fuzz_${name} PRIVATE outplay::outplay)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
-    add_test(NAME fuzz.${name} COMMAND fuzz_${name} -seed=1 -runs=20000 -max_len=256
-                                       -dict=${CMAKE_CURRENT_SOURCE_DIR}/fuzz/${name}.dict)
+    # What a fuzzer finds goes into the first folder; the rule files in the second are its seeds.
+    file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/corpus_${name})
+    add_test(NAME fuzz.${name}
+             COMMAND fuzz_${name} -seed=1 -runs=20000 -max_len=512
+                     -dict=${CMAKE_CURRENT_SOURCE_DIR}/fuzz/${name}.dict
+                     corpus_${name} ${PROJECT_SOURCE_DIR}/examples/problems)
   endforeach()
 endif()

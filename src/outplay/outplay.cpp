@@ -35,6 +35,10 @@ auto metered(const AnyGame& game, const Limits& limits, Request request) {
 }  // namespace
 
 Game::Game(std::string_view name) : game_(guarded([&] { return find_game(name); })) {}
+Game::Game(std::unique_ptr<AnyGame> game) : game_(std::move(game)) {}
+Game Game::from_rules(std::string_view rules, std::string_view name) {
+  return Game(guarded([&] { return make_rule_game(rules, name); }));
+}
 Game::Game(Game&&) noexcept = default;
 Game& Game::operator=(Game&&) noexcept = default;
 Game::~Game() = default;
@@ -60,6 +64,16 @@ LosingHeaps Game::losing_heaps(std::uint64_t to, const Limits& limits) {
 
 PeriodAnswer Game::period(const Limits& limits) {
   return metered(*game_, limits, [&](Budget& budget) { return game_->period(budget); });
+}
+
+void Game::fix(const Input& givens) {
+  guarded([&] { game_->fix(givens); });
+}
+
+bool Game::has_grid() const { return game_->has_grid(); }
+
+Grid Game::grid(std::uint64_t to, const Limits& limits) {
+  return metered(*game_, limits, [&](Budget& budget) { return game_->grid(to, budget); });
 }
 
 Answer solve(std::string_view game, const Input& position, const Options& options) {

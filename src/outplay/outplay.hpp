@@ -23,6 +23,8 @@ class Game {
  public:
   /// `name` is as on the command line.
   explicit Game(std::string_view name);
+  /// The game that a rule file states. Messages call the file `name`.
+  static Game from_rules(std::string_view rules, std::string_view name = "rules");
   Game(Game&&) noexcept;
   Game& operator=(Game&&) noexcept;
   ~Game();
@@ -36,7 +38,16 @@ class Game {
   LosingHeaps losing_heaps(std::uint64_t to, const Limits& limits = {});
   PeriodAnswer period(const Limits& limits = {});
 
+  // A rule file's tables run over the integer inputs that have no value. `fix` gives values to the
+  // others. Where that leaves two, or the game has no nim values, `has_grid` says to ask for
+  // `grid`.
+  void fix(const Input& givens);
+  bool has_grid() const;
+  Grid grid(std::uint64_t to, const Limits& limits = {});
+
  private:
+  explicit Game(std::unique_ptr<AnyGame> game);
+
   std::unique_ptr<AnyGame> game_;
 };
 

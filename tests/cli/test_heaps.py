@@ -60,7 +60,7 @@ def test_what_is_out_of_reach_is_refused(outplay, command, cure):
         ("nim:3 3", "Write it like nim"),
         ("flip:0 +", "from 1 to"),
         ("table nim", "--to"),
-        ("table nim 10", "--to"),
+        ("table nim 10 --to 3", "--to"),
         ("table cards --to 3", "no table"),
         ("table nim --to 3 --format xml", "bfile"),
         ("period nim --line", "does not take --line"),

@@ -32,6 +32,10 @@ struct Result {
   /// In a scoring game, the first player's total minus the second's.
   std::optional<Integer> score;
 
+  /// How many moves the game lasts if the winner hurries and the loser stalls, where that was
+  /// found.
+  std::optional<std::uint64_t> length;
+
   static Result of_win(bool wins) {
     Result result;
     result.winner = wins ? Winner::first : Winner::second;

@@ -16,8 +16,8 @@ bool is_prime(std::uint64_t n) {
   }
   if (n < 41 * 41) return true;
   const auto times = [n](std::uint64_t a, std::uint64_t b) {
-    __extension__ using Wide = unsigned __int128;
-    return n >> 32 == 0 ? a * b % n : static_cast<std::uint64_t>(Wide{a} * b % n);
+    __extension__ using Product = unsigned __int128;
+    return n >> 32 == 0 ? a * b % n : static_cast<std::uint64_t>(Product{a} * b % n);
   };
   const int twos = std::countr_zero(n - 1);
   return std::all_of(

@@ -38,6 +38,9 @@ struct Options {
   bool moves = false;    ///< Every legal move, with what it leads to.
   bool line = false;     ///< One whole game of best play.
   bool explain = false;  ///< The reasoning, and the method's cost.
+  bool length = false;   ///< How long a win/lose game lasts, which needs the method "retrograde".
+  /// Only the winner is wanted, so a search may leave out the value and the move.
+  bool winner_only = false;
   std::string method = "auto";
   /// Positions longer than this many bytes are left out of the answer. At 0 the texts that are
   /// meant for people are left out too, which saves time where only the result matters.

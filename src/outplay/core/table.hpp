@@ -2,14 +2,17 @@
 
 // What the values of a game's single heaps look like.
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "outplay/core/answer.hpp"
 #include "outplay/core/integer.hpp"
 
 namespace outplay {
@@ -72,6 +75,32 @@ struct Table {
     }
   }
 };
+
+/// A rule file's results as one or two of its inputs each run from 0 to `to`.
+struct Grid {
+  enum class Kind : std::uint8_t { nim_value, winner, score };
+
+  std::string game;
+  std::uint64_t to = 0;
+  std::vector<std::string> variables;
+  Kind kind = Kind::nim_value;
+  /// The last variable runs fastest. A winner is 1, -1 or 0 for first, second or draw.
+  std::vector<std::int64_t> values;
+
+  Winner winner(std::size_t cell) const {
+    if (values[cell] > 0) return Winner::first;
+    return values[cell] < 0 || kind == Kind::nim_value ? Winner::second : Winner::draw;
+  }
+};
+
+/// Requires nim values over one variable.
+inline Table table_of(Grid grid) {
+  const auto values = std::make_shared<std::vector<std::int64_t>>(std::move(grid.values));
+  return {grid.game, grid.to, std::nullopt,
+          [values](std::uint64_t first, std::span<std::uint64_t> out) {
+            std::copy_n(values->data() + first, out.size(), out.begin());
+          }};
+}
 
 /// The heaps from 0 to `to` that lose.
 struct LosingHeaps {

@@ -14,8 +14,13 @@
 
 namespace outplay {
 
-/// Where `name` is among the game's methods. Throws if it is not.
-inline std::size_t method_index(const GameInfo& info, std::string_view name) {
+/// Where the method that the options ask for is among the game's. Throws if it is not.
+inline std::size_t method_index(const GameInfo& info, const Options& options) {
+  const std::string_view name = options.length ? "retrograde" : std::string_view(options.method);
+  if (options.length && ((options.method != "auto" && options.method != name) ||
+                         std::count(info.methods.begin(), info.methods.end(), name) == 0)) {
+    fail_input("--length needs a win/lose game and the method retrograde. Drop it, or --method.");
+  }
   if (name == "auto") return 0;
   std::vector<std::string> names{"auto"};
   names.insert(names.end(), info.methods.begin(), info.methods.end());
@@ -38,45 +43,51 @@ inline std::size_t method_index(const GameInfo& info, std::string_view name) {
 ///     string sample(size, random);
 ///     Cost search_cost(bool with_memo);
 ///
-/// A scoring game adds `total(position)`, the points that are left to win, and may add
-/// `pick(position, move)`. A game of heaps may add a `sequence`, which gives it `table` and
+/// A scoring game adds `total(position)`, the points that are left to win, or `points(move)`, and
+/// may add `pick(position, move)`. A game of heaps may add a `sequence`, which gives it `table` and
 /// `period`. Each request works on its own copy of the rules.
 template <Rules G>
-class Adapter final : public AnyGame {
+class Adapter : public AnyGame {
  public:
   Adapter(GameInfo info, G rules) : info_(std::move(info)), rules_(std::move(rules)) {}
 
+  using Maker = std::unique_ptr<Method<G>> (*)(const G&, const Options&, Budget&);
+
   /// Offers a method by name. The first one offered is what `auto` means.
+  void offer(std::string name, Maker maker) {
+    info_.methods.push_back(std::move(name));
+    makers_.push_back(maker);
+  }
   template <class M>
   void offer(std::string name) {
-    info_.methods.push_back(std::move(name));
-    makers_.push_back([](const G& game, Budget& budget) -> std::unique_ptr<Method<G>> {
-      return std::make_unique<M>(game, budget);
-    });
+    offer(std::move(name),
+          [](const G& game, const Options& /*options*/, Budget& budget)
+              -> std::unique_ptr<Method<G>> { return std::make_unique<M>(game, budget); });
   }
 
-  /// Offers `memo` and `brute`.
+  /// Offers `memo` and `brute` and, in a win/lose game, `retrograde`.
   void offer_searches() {
     if constexpr (ScoringRules<G>) {
       offer<SearchMethod<G, ScoreDifference<typename G::Score>, HashMemo>>("memo");
       offer<SearchMethod<G, ScoreDifference<typename G::Score>, NoMemo>>("brute");
     } else {
       offer<SearchMethod<G, NimValues, HashMemo>>("memo");
-      offer<SearchMethod<G, WinOrLose, NoMemo>>("brute");
+      offer<SearchMethod<G, WinOrLose<true>, NoMemo>>("brute");
+      offer<RetrogradeMethod<G>>("retrograde");
     }
   }
 
   const GameInfo& info() const override { return info_; }
 
   Answer solve(const Input& input, const Options& options) override {
-    const std::size_t chosen = method_index(info_, options.method);
+    const std::size_t chosen = method_index(info_, options);
     Answer answer;
     answer.game = info_.name;
     answer.method = info_.methods[chosen];
     Budget budget(options.limits);
     G game = rules_;
     const typename G::Position position = game.read({input, budget, answer.notes});
-    const auto method = makers_[chosen](game, budget);
+    const auto method = makers_[chosen](game, options, budget);
     Report<G>(game, *method, options, budget).fill(position, answer);
     return answer;
   }
@@ -93,7 +104,7 @@ class Adapter final : public AnyGame {
 
   GameInfo info_;
   G rules_;
-  std::vector<std::unique_ptr<Method<G>> (*)(const G&, Budget&)> makers_;
+  std::vector<Maker> makers_;
 };
 
 /// A game whose fast method is `Shortcut`, and which has the textbook methods too.

@@ -36,6 +36,11 @@ class AnyGame {
   virtual LosingHeaps losing_heaps(std::uint64_t to, Budget& budget);
   virtual PeriodAnswer period(Budget& budget);
 
+  // For rule files; see `Game`.
+  virtual void fix(const Input& givens);
+  virtual bool has_grid() const { return false; }
+  virtual Grid grid(std::uint64_t to, Budget& budget);
+
  protected:
   /// The values of the game's single heaps or runs; null if it has none.
   virtual std::shared_ptr<NimSequence> sequence() const { return nullptr; }

@@ -12,6 +12,9 @@ namespace outplay {
 /// The game that `name` names, in any letter case. Throws, with a suggestion, if there is none.
 std::unique_ptr<AnyGame> find_game(std::string_view name);
 
+/// The game that a rule file states. Messages call the file `name`.
+std::unique_ptr<AnyGame> make_rule_game(std::string_view text, std::string_view name);
+
 /// A name for each game in the catalogue; for a family, one member.
 std::vector<std::string> catalogue_names();
 

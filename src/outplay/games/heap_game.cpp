@@ -57,8 +57,7 @@ struct Heaps {
   }
   static std::string describe(const Position& heaps, const Move& turn) {
     const std::string heap = heaps.size() == 1 ? "" : fmt::format(" heap {}", turn.heap);
-    const std::string take =
-        "Take " + turn.move.take.brief() + (heap.empty() ? "" : " from") + heap;
+    std::string take = "Take " + turn.move.take.brief() + (heap.empty() ? "" : " from") + heap;
     if (turn.move.count < 2) return take;
     std::vector<std::string> parts;
     for (const Integer& part : turn.move.parts()) parts.push_back(part.brief());

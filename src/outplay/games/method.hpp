@@ -1,8 +1,12 @@
 #pragma once
 
+#include <algorithm>
+#include <boost/container_hash/hash.hpp>
 #include <optional>
 #include <string>
+#include <unordered_set>
 #include <utility>
+#include <vector>
 
 #include "outplay/core/answer.hpp"
 #include "outplay/core/budget.hpp"
@@ -15,7 +19,24 @@ struct Solution {
   Result result;
   /// A best move; none where there is no move, or every move loses a win/lose game.
   std::optional<typename G::Move> move;
+  /// Where every move loses: one that holds out longest, if the method knows.
+  std::optional<typename G::Move> resistance;
 };
+
+/// The result of a move for the player who makes it, from the result of the next position. The nim
+/// value stays that position's.
+template <Rules G>
+Result for_mover(const G& game, const typename G::Position& position, const typename G::Move& move,
+                 Result next) {
+  const bool again = moves_again(game, position, move);
+  if constexpr (ScoringRules<G>) {
+    const Integer rest = next.score.value_or(0);
+    return Result::of_score(Integer::from_wide(game.gain(position, move)) + (again ? rest : -rest));
+  }
+  if (!again) next.winner = opposite(next.winner);
+  if (next.length) ++*next.length;
+  return next;
+}
 
 template <Rules G>
 std::optional<typename G::Move> first_move(const G& game, const typename G::Position& position) {
@@ -50,12 +71,23 @@ class Method {
     return solve(game.after(position, move)).result;
   }
 
-  /// One whole game of best play, which starts with the solution's move. A loser makes the first
-  /// move that the rules list.
+  /// One whole game of best play, which starts with the solution's move. A loser resists if the
+  /// method knows how, and else makes the first move that the rules list. A draw by repetition ends
+  /// when a position comes again.
   virtual void play_out(const Position& start, const Solution<G>& solution, Answer& answer) {
     Position position = start;
-    for (auto move = solution.move;; move = solve(position).move) {
-      if (!move) move = first_move(game, position);
+    std::unordered_set<std::size_t> fingerprints;
+    std::vector<Position> earlier;
+    for (Solution<G> now = solution;; now = solve(position)) {
+      if constexpr (may_cycle<G>) {
+        budget.take(128 + footprint(position));
+        const bool met = !fingerprints.insert(boost::hash<Position>()(position)).second;
+        if (met && std::find(earlier.begin(), earlier.end(), position) != earlier.end()) return;
+        earlier.push_back(position);
+      }
+      const auto move = now.move         ? now.move
+                        : now.resistance ? now.resistance
+                                         : first_move(game, position);
       if (!move) return;
       record(answer, game.text(position, *move));
       if constexpr (requires { game.pick(position, *move); }) {
@@ -69,7 +101,27 @@ class Method {
   /// How many positions the method has looked at, if it searches.
   virtual std::optional<std::uint64_t> visited() const { return std::nullopt; }
 
+  /// What the method turned out to be, if that is not the name that it is offered by.
+  virtual std::string_view name() const { return ""; }
+
  protected:
+  /// Finds the first move that keeps a result, length and all, from `result_after`.
+  Solution<G> with_best_move(const Position& position, const Result& result) {
+    Solution<G> solution{result};
+    const bool lost = !result.score && result.winner == Winner::second;
+    if (lost && !result.length) return solution;
+    auto& found = lost ? solution.resistance : solution.move;
+    game.for_each_move(position, [&](const Move& move) {
+      if (found) return false;
+      const Result mine = for_mover(game, position, move, result_after(position, result, move));
+      if (mine.winner == result.winner && mine.score == result.score &&
+          mine.length == result.length)
+        found = move;
+      return !found;
+    });
+    return solution;
+  }
+
   void record(Answer& answer, std::string_view text) {
     budget.take(3 * (text.size() + 1));  // a growing string briefly holds three times its text
     budget.spend(8 + text.size());

@@ -27,6 +27,7 @@ class Report {
     const Solution<G> solution = method_.solve(position);
     static_cast<Result&>(answer) = solution.result;
     answer.visited = method_.visited();
+    if (!method_.name().empty()) answer.method = method_.name();
     if (options_.longest_position > 0) {
       answer.position = game_.write(position, options_.longest_position);
       answer.preview = game_.preview(position);
@@ -34,9 +35,7 @@ class Report {
     }
     if (solution.move) answer.move = shown(position, *solution.move);
     if constexpr (ScoringRules<G>) {
-      const Integer total = game_.total(position);
-      const Integer first = (total + answer.score.value_or(0)) / 2;
-      answer.totals = {first, total - first};
+      if (!options_.winner_only) answer.totals = totals(position, solution);
     }
     if (options_.moves) answer.moves = rate_moves(position, solution.result, move_count);
     if (options_.line) {
@@ -65,6 +64,26 @@ class Report {
     return result;
   }
 
+  /// From the sum of all points where the game knows it; else by following the best line.
+  std::array<Integer, 2> totals(Position position, Solution<G> solution)
+    requires ScoringRules<G>
+  {
+    if constexpr (requires { game_.total(position); }) {
+      const Integer total = game_.total(position);
+      const Integer first = (total + solution.result.score.value_or(0)) / 2;
+      return {first, total - first};
+    } else {
+      std::array<Integer, 2> sums;
+      for (std::size_t mover = 0; solution.move; solution = method_.solve(position)) {
+        sums.at(mover) += game_.points(*solution.move)[0];
+        sums.at(1 - mover) += game_.points(*solution.move)[1];
+        if (!moves_again(game_, position, *solution.move)) mover = 1 - mover;
+        position = game_.after(position, *solution.move);
+      }
+      return sums;
+    }
+  }
+
   /// Counts first, so that a list that is too long is refused before any work goes into it.
   std::uint64_t count_moves(const Position& position) {
     std::uint64_t count = 0;
@@ -91,12 +110,8 @@ class Report {
     moves.reserve(static_cast<std::size_t>(count));
     game_.for_each_move(position, [&](const typename G::Move& move) {
       RatedMove& rated = moves.emplace_back();
-      Result result = method_.result_after(position, before, move);
-      result.winner = opposite(result.winner);
-      if constexpr (ScoringRules<G>) {
-        result = Result::of_score(Integer::from_wide(game_.gain(position, move)) -
-                                  result.score.value_or(0));
-      }
+      const Result result =
+          for_mover(game_, position, move, method_.result_after(position, before, move));
       rated.best = result.winner == before.winner && result.score == before.score;
       static_cast<Result&>(rated) = result;
       static_cast<Move&>(rated) = shown(position, move);
@@ -121,14 +136,16 @@ class Report {
       const Position next = game_.after(position, move);
       std::string step =
           fmt::format("  {}: {}", game_.describe(position, move), game_.preview(next));
-      if (const auto reply = method_.solve(next).move) {
+      if (moves_again(game_, position, move)) {
+        step += "  (and moves again, still losing)";
+      } else if (const auto reply = method_.solve(next).move) {
         step += fmt::format("  →  {}: {}", game_.describe(next, *reply),
                             game_.preview(game_.after(next, *reply)));
       }
       steps.push_back(std::move(step));
       return true;
     });
-    if (count == 0) steps.emplace_back("There is no move, so the player to move has lost.");
+    if (count == 0) steps.emplace_back("The game is over, and the player to move has lost.");
   }
 
   const G& game_;

@@ -17,7 +17,7 @@ class DenseSolver {
 
   /// Appends values until there are `size`, or until the next does not fit 16 bits. `span` is a
   /// power of two above every value, and is kept so.
-  void extend(ValueList& values, std::uint64_t size, unsigned threads, std::uint32_t& span);
+  void extend(ValueList& list, std::uint64_t size, unsigned threads, std::uint32_t& span);
 
  private:
   struct alignas(64) Worker {

@@ -24,7 +24,7 @@ class SparseSolver {
   SparseSolver(const OctalRules& rules, SparsePlan& plan) : rules_(rules), plan_(plan) {}
 
   /// Appends values until there are `size`, or until a guess fails. The plan must be built.
-  void extend(ValueList& values, std::uint64_t size, unsigned threads);
+  void extend(ValueList& list, std::uint64_t size, unsigned threads);
 
  private:
   /// A split that had some rare value. In a game that is nearly periodic, it soon has it again.

@@ -159,8 +159,8 @@ void SparsePlan::build_probes(std::span<const std::uint16_t> values, const Octal
   }
   std::vector<std::uint32_t> fullest(planes);
   std::iota(fullest.begin(), fullest.end(), 0);
-  std::stable_sort(fullest.begin(), fullest.end(),
-                   [&](auto a, auto b) { return share[a] > share[b]; });
+  std::sort(fullest.begin(), fullest.end(),
+            [&](auto a, auto b) { return share[a] != share[b] ? share[a] > share[b] : a < b; });
 
   probes.assign(std::bit_ceil(planes), {});
   for (std::uint32_t target = 0; target < probes.size(); ++target) {

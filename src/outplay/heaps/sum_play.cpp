@@ -68,7 +68,9 @@ class SumPlay {
   std::vector<std::size_t> with_bit_;  ///< No heap before this one has that bit in its value.
 };
 
-/// Each move takes at most t stones, and a heap with more than t + 3 has a move or never had one.
+}  // namespace
+
+// Each move takes at most t stones, and a heap with more than t + 3 has a move or never had one.
 void refuse_if_surely_long(const HeapRules& rules, std::span<const Integer> heaps) {
   if (!rules.to_one.is_finite()) return;
   const Integer most = rules.horizon();
@@ -79,8 +81,6 @@ void refuse_if_surely_long(const HeapRules& rules, std::span<const Integer> heap
     if (moves > longest_heap_line) refuse_long_line();
   }
 }
-
-}  // namespace
 
 void play_sum(const NimSequence& sequence, std::span<const Integer> heaps,
               const std::optional<SumMove>& first, Budget& budget,

@@ -19,6 +19,9 @@ struct SumMove {
   std::uint64_t footprint() const { return move.footprint(); }
 };
 
+/// Throws if every game from these heaps is longer than a line may be.
+void refuse_if_surely_long(const HeapRules& rules, std::span<const Integer> heaps);
+
 /// Plays a sum of covered heaps to its end, starting with `first` if there is one. The winner plays
 /// by nim values; the loser takes as much as possible.
 ///

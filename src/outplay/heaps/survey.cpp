@@ -64,9 +64,7 @@ LosingHeaps list_losing_heaps(const std::shared_ptr<NimSequence>& sequence, std:
         visit(heap);
     };
   } else {
-    heaps.for_each = [table = tabulate(sequence, to, budget)](const auto& visit) {
-      visit_losing(table, visit);
-    };
+    heaps = losing_heaps_of(tabulate(sequence, to, budget));
   }
   return heaps;
 }
@@ -117,31 +115,40 @@ TableSummary summarise(const Table& table, Budget& budget) {
   return summary;
 }
 
-PeriodAnswer find_period(NimSequence& sequence, Budget& budget) {
-  sequence.explore(budget);
-  const ValueList& values = sequence.computed();
+LosingHeaps losing_heaps_of(const Table& table) {
+  return {table.game, table.to, [table](const auto& visit) { visit_losing(table, visit); }};
+}
+
+PeriodAnswer describe_period(const ValueList& values, const std::optional<Proof>& proof) {
   PeriodAnswer answer;
   answer.checked_to = std::max<std::uint64_t>(values.size(), 1) - 1;
-  if (const auto& proof = sequence.proof()) {
+  answer.period = proof ? proof->period : observe_period(values);
+  if (proof) {
     answer.status = PeriodAnswer::Status::proved;
-    answer.period = proof->period;
     answer.explanation = {proof->argument};
-  } else if ((answer.period = observe_period(values))) {
+  } else if (answer.period) {
     answer.status = PeriodAnswer::Status::observed;
     answer.explanation = {
-        "The pattern holds for every heap that was computed, but those do not "
-        "prove it, so no answer relies on it."};
+        "The pattern holds for every heap that was computed, but those do not prove it, so no "
+        "answer relies on it."};
   } else {
     answer.explanation = {"No pattern runs twice over and through the last quarter of the values."};
   }
-  if (const auto& range = sequence.long_range()) {
-    answer.losing =
-        fmt::format("A heap of n loses exactly when n mod {} is {}.", answer.period->length,
-                    range->first == 1 ? "0" : fmt::format("below {}", range->first));
-  } else {
-    answer.losing = losing_in_words(values, answer.period, sequence.proof().has_value());
-  }
+  answer.losing = losing_in_words(values, answer.period, proof.has_value());
   return answer;
+}
+
+PeriodAnswer find_period(NimSequence& sequence, Budget& budget) {
+  sequence.explore(budget);
+  const auto& range = sequence.long_range();
+  if (!range) return describe_period(sequence.computed(), sequence.proof());
+  const Proof& proof = sequence.proof().value();
+  return {
+      .status = PeriodAnswer::Status::proved,
+      .period = proof.period,
+      .losing = fmt::format("A heap of n loses exactly when n mod {} is {}.", proof.period.length,
+                            range->first == 1 ? "0" : fmt::format("below {}", range->first)),
+      .explanation = {proof.argument}};
 }
 
 }  // namespace outplay

@@ -22,4 +22,8 @@ TableSummary summarise(const Table& table, Budget& budget);
 
 PeriodAnswer find_period(NimSequence& sequence, Budget& budget);
 
+// For values that were found another way.
+LosingHeaps losing_heaps_of(const Table& table);
+PeriodAnswer describe_period(const ValueList& values, const std::optional<Proof>& proof);
+
 }  // namespace outplay

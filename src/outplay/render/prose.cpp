@@ -21,6 +21,7 @@ std::string advice(const Answer& answer) {
 std::string rating(const RatedMove& move) {
   std::string text = std::array{"wins", "loses", "draws"}[static_cast<std::size_t>(move.winner)];
   if (move.score && *move.score != 0) text += " by " + std::max(*move.score, -*move.score).brief();
+  if (move.length) text += " in " + counted(*move.length, "move");
   if (move.nim_value) text += ", leaving nim value " + move.nim_value->brief();
   return text;
 }
@@ -88,6 +89,7 @@ std::string verdict(const Answer& answer) {
   std::string text = answer.winner == Winner::draw
                          ? "It is a draw"
                          : fmt::format("The {} player wins", to_string(answer.winner));
+  if (answer.length && *answer.length > 0) text += " in " + counted(*answer.length, "move");
   if (answer.score) text += ". The score is " + answer.score->brief();
   if (answer.totals) {
     text += fmt::format(": {} to {}", (*answer.totals)[0].brief(), (*answer.totals)[1].brief());

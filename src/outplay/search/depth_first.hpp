@@ -10,8 +10,8 @@
 
 namespace outplay {
 
-/// The textbook recursion over a game without cycles, on a stack of its own: a game may be millions
-/// of moves deep. `Valuation` is from valuation.hpp and `Memo` from memo.hpp.
+/// The textbook recursion, which throws `CycleFound` if play repeats. It has a stack of its own: a
+/// game may be millions of moves deep. `Valuation` is from valuation.hpp and `Memo` from memo.hpp.
 template <Rules G, class Valuation, template <class, class> class Memo>
 class DepthFirst {
  public:
@@ -33,13 +33,15 @@ class DepthFirst {
       if (valuation_.add(tally, game_, position, move, next)) best = move;
       return true;
     });
-    return {valuation_.close(tally), std::move(best)};
+    return {valuation_.close(tally, game_, position), std::move(best)};
   }
+
+  Result result(const Position& position) { return Valuation::result(value(position)); }
 
   Value value(Position position) {
     budget_.spend(4 + (footprint(position) / 8));
-    if (const Value* known = memo_.find(position)) return *known;
     abandon();
+    if (const Value known = recall(position); known != unknown<Value>) return known;
     enter(std::move(position));
     for (;;) {
       Frame& frame = frames_.back();
@@ -50,9 +52,9 @@ class DepthFirst {
         continue;
       }
       Position next = game_.after(frame.position, untried_.back());
-      if (const Value* known = memo_.find(next)) {
+      if (const Value known = recall(next); known != unknown<Value>) {
         budget_.spend(4 + (frame.bytes / 8));
-        finish_move(*known);
+        finish_move(known);
       } else {
         enter(std::move(next));
       }
@@ -70,12 +72,22 @@ class DepthFirst {
     std::uint64_t bytes;
   };
 
+  Value recall(const Position& position) const {
+    const Value known = memo_.find(position);
+    if (may_cycle<G> && known == in_progress<Value>) throw CycleFound{};
+    return known;
+  }
+
   void count_visit() { budget_.progress() = {"position", ++visited_, 0}; }
 
   /// Moves to known positions are settled at once. The others wait, and the last is tried first:
   /// games list their small moves first, so this keeps the stack short.
   void enter(Position position) {
     count_visit();
+    if constexpr (may_cycle<G>) {
+      check_depth(frames_.size(), budget_);
+      memo_.store(position, in_progress<Value>);
+    }
     const std::uint64_t bytes = footprint(position);
     contents_.grow(bytes);
     stacks_.make_room(frames_);
@@ -85,8 +97,9 @@ class DepthFirst {
     game_.for_each_move(frame.position, [&](const Move& move) {
       budget_.spend(1 + (bytes / 8));
       if constexpr (Memo<G, Value>::remembers) {
-        if (const Value* known = memo_.find(game_.after(frame.position, move))) {
-          valuation_.add(frame.tally, game_, frame.position, move, *known);
+        if (const Value known = recall(game_.after(frame.position, move));
+            known != unknown<Value>) {
+          valuation_.add(frame.tally, game_, frame.position, move, known);
           return !valuation_.settled(frame.tally);
         }
       }
@@ -100,7 +113,7 @@ class DepthFirst {
   Value leave() {
     Frame& frame = frames_.back();
     while (untried_.size() > frame.untried) drop_move();
-    const Value found = valuation_.close(frame.tally);
+    const Value found = valuation_.close(frame.tally, game_, frame.position);
     memo_.store(frame.position, found);
     contents_.shrink(frame.bytes);
     frames_.pop_back();
@@ -120,6 +133,7 @@ class DepthFirst {
 
   /// Clears what a search that ran out of budget left behind. The memo stays valid.
   void abandon() {
+    for (const Frame& frame : frames_) memo_.store(frame.position, unknown<Value>);
     frames_.clear();
     untried_.clear();
     contents_.resize(0);

@@ -1,6 +1,9 @@
 #pragma once
 
-// Where a search keeps the values that it has found.
+// Where a search keeps the values that it has found. Each memo has
+//
+//   Value find(position)             `unknown<Value>` if there is none
+//   void store(position, value)      which may replace one
 
 #include <boost/container_hash/hash.hpp>
 #include <boost/unordered/unordered_flat_map.hpp>
@@ -12,41 +15,51 @@
 namespace outplay {
 
 /// Keeps nothing, so that the search walks the whole game tree.
-template <Rules G, class Value>
+template <class G, class Value>
 struct NoMemo {
   static constexpr bool remembers = false;
 
   NoMemo(const G& /*game*/, Budget& /*budget*/) {}
-  static const Value* find(const typename G::Position& /*position*/) { return nullptr; }
-  static void store(const typename G::Position& /*position*/, const Value& /*value*/) {}
+  static Value find(const typename G::Position& /*position*/) { return unknown<Value>; }
+  static void store(const typename G::Position& /*position*/, Value /*value*/) {}
 };
 
 /// A flat hash map that compares whole keys.
-template <Rules G, class Value>
+template <class G, class Value>
 class HashMemo {
  public:
   using Position = typename G::Position;
+  using Key =
+      std::decay_t<decltype(key_of(std::declval<const G&>(), std::declval<const Position&>()))>;
   static constexpr bool remembers = true;
 
   HashMemo(const G& game, Budget& budget) : game_(game), slots_(budget), keys_(budget) {}
 
-  const Value* find(const Position& position) const {
+  Value find(const Position& position) const {
     const auto found = map_.find(key_of(game_, position));
-    return found == map_.end() ? nullptr : &found->second;
+    return found == map_.end() ? unknown<Value> : found->second;
   }
 
-  void store(const Position& position, const Value& value) {
+  void store(const Position& position, Value value) {
     if (map_.size() == map_.max_load()) [[unlikely]] {
       // The map doubles, and the old slots live until their keys have moved.
       slots_.resize(3 * map_.bucket_count() * slot_size);
       map_.reserve(map_.size() + 1);
       slots_.resize(map_.bucket_count() * slot_size);
     }
-    keys_.grow(footprint(map_.emplace(key_of(game_, position), value).first->first));
+    const auto [entry, added] = map_.insert_or_assign(key_of(game_, position), value);
+    if (added) keys_.grow(footprint(entry->first));
+  }
+
+  const auto& entries() const { return map_; }
+  void clear() {
+    map_ = {};
+    map_.rehash(0);
+    slots_.resize(0);
+    keys_.resize(0);
   }
 
  private:
-  using Key = std::decay_t<decltype(key_of(std::declval<G>(), std::declval<Position>()))>;
   static constexpr std::uint64_t slot_size = sizeof(std::pair<Key, Value>) + 1;
 
   const G& game_;

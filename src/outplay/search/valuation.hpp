@@ -5,7 +5,7 @@
 //   Tally open()                                     before the first move
 //   bool add(tally, game, position, move, value)     true if this is the best move so far
 //   bool settled(tally)                              true if no other move can matter
-//   Value close(tally)                               after the last move
+//   Value close(tally, game, position)               after the last move
 //   Result result(value)
 //
 // Tallies are opened and closed in stack order.
@@ -13,28 +13,41 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "outplay/core/answer.hpp"
+#include "outplay/search/rules.hpp"
 
 namespace outplay {
 
-/// Who wins. One winning move settles it.
+/// Who wins, as 1, 0 or -1 for the mover. With `stops_early`, one winning move settles it.
+template <bool stops_early>
 struct WinOrLose {
-  using Value = bool;
+  using Value = std::int8_t;
   struct Tally {
-    bool wins = false;
+    Value best = -1;
+    bool moved = false;
   };
 
   static Tally open() { return {}; }
-  static bool add(Tally& tally, const auto& /*game*/, const auto& /*position*/,
-                  const auto& /*move*/, Value next) {
-    if (tally.wins || next) return false;
-    return tally.wins = true;
+  static bool add(Tally& tally, const auto& game, const auto& position, const auto& move,
+                  Value next) {
+    const auto value = static_cast<Value>(moves_again(game, position, move) ? next : -next);
+    tally.moved = true;
+    return std::exchange(tally.best, std::max(tally.best, value)) < value;
   }
-  static bool settled(const Tally& tally) { return tally.wins; }
-  static Value close(const Tally& tally) { return tally.wins; }
-  static Result result(Value value) { return Result::of_win(value); }
+  static bool settled(const Tally& tally) { return stops_early && tally.best == 1; }
+  static Value close(const Tally& tally, const auto& game, const auto& position) {
+    if (tally.moved) return tally.best;
+    const Winner winner = outcome_of(game, position);
+    return winner == Winner::draw ? 0 : winner == Winner::first ? 1 : -1;
+  }
+  static Result result(Value value) {
+    Result result = Result::of_win(value > 0);
+    if (value == 0) result.winner = Winner::draw;
+    return result;
+  }
 };
 
 /// The least value that no move leads to (Sprague and Grundy).
@@ -58,7 +71,7 @@ class NimValues {
     return first_win;
   }
   static bool settled(const Tally& /*tally*/) { return false; }
-  Value close(const Tally& tally) {
+  Value close(const Tally& tally, const auto& /*game*/, const auto& /*position*/) {
     auto value = static_cast<Value>(std::countr_one(tally.low));
     if (value == 64) {
       seen_.assign(high_.size() - tally.high + 1, 0);
@@ -89,13 +102,20 @@ struct ScoreDifference {
   static Tally open() { return {}; }
   static bool add(Tally& tally, const auto& game, const auto& position, const auto& move,
                   Value next) {
-    const Score score = game.gain(position, move) - next;
+    const Score gain = game.gain(position, move);
+    Score score = 0;
+    if (__builtin_add_overflow(gain, moves_again(game, position, move) ? next : -next, &score) ||
+        score >= in_progress<Score> || score <= -in_progress<Score>) [[unlikely]] {
+      fail_input("A score does not fit in 64 bits. Use smaller gains.");
+    }
     if (tally.moved && score <= tally.best) return false;
     tally = {score, true};
     return true;
   }
   static bool settled(const Tally& /*tally*/) { return false; }
-  static Value close(const Tally& tally) { return tally.best; }
+  static Value close(const Tally& tally, const auto& /*game*/, const auto& /*position*/) {
+    return tally.best;
+  }
   static Result result(Value value) { return Result::of_score(Integer::from_wide(value)); }
 };
 

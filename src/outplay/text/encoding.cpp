@@ -47,6 +47,20 @@ void append_utf8(std::string& text, char32_t code) {
   for (int i = more - 1; i >= 0; --i) text += static_cast<char>(0x80 | ((code >> (6 * i)) & 0x3F));
 }
 
+std::u32string code_points(std::string_view text) {
+  std::u32string codes;
+  for (Character c; !text.empty(); text.remove_prefix(c.size)) {
+    c = first_character(text);
+    codes += c.code;
+  }
+  return codes;
+}
+
+void append_quoted(std::string& text, char32_t code) {
+  if (code == '"' || code == '\\' || code == U'“' || code == U'”') text += '\\';
+  append_utf8(text, code);
+}
+
 bool is_utf16(std::string_view bytes) {
   if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) return true;
   const auto half_zero = [&](std::size_t at) { return (bytes[at] == 0) != (bytes[at + 1] == 0); };

@@ -19,6 +19,11 @@ Character first_character(std::string_view text);
 
 void append_utf8(std::string& text, char32_t code);
 
+std::u32string code_points(std::string_view text);
+
+/// Appends a character as it stands inside double quotes.
+void append_quoted(std::string& text, char32_t code);
+
 /// Does the text start as UTF-16 does, with a byte-order mark or with every other byte zero?
 bool is_utf16(std::string_view bytes);
 

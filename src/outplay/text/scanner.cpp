@@ -228,6 +228,28 @@ void Scanner::skip_preamble(bool (*is_data)(std::string_view), std::vector<std::
   }
 }
 
+std::string Scanner::read_quoted() {
+  const auto is_single = [](char32_t code) { return code == '\'' || code == U'‘' || code == U'’'; };
+  const std::size_t start = at_;
+  const bool single = is_single(peek().code);
+  std::string contents;
+  for (advance();; advance()) {
+    const char32_t next = first_character(text_.substr(at_)).code;
+    if (single ? is_single(next) : next == '"' || next == U'“' || next == U'”') break;
+    if (next == '\\') advance();
+    if (peek().kind == Symbol::end || peek().kind == Symbol::newline) {
+      // The string may end in the other kind of quote.
+      const std::size_t last = contents.find_last_not_of(" \t,;");
+      if (last != std::string::npos && contents[last] == (single ? '"' : '\''))
+        return contents.erase(last);
+      fail(start, "This quote is never closed. Close it on the same line.");
+    }
+    append_utf8(contents, first_character(text_.substr(at_)).code);
+  }
+  advance();
+  return contents;
+}
+
 void Scanner::pass_bracket() {
   const Symbol s = peek();
   if (s.kind == Symbol::open) {

@@ -85,6 +85,10 @@ class Scanner {
   /// whether a word looks like a part of the position.
   void skip_preamble(bool (*is_data)(std::string_view word), std::vector<std::string>& notes);
 
+  /// Reads the string whose quote is under the cursor. A backslash makes the next character
+  /// literal.
+  std::string read_quoted();
+
   /// Keeps count of brackets. The cursor is on one, and moves past it.
   void pass_bracket();
   bool in_brackets() const { return !brackets_.empty(); }

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "arguments.hpp"
+#include "outplay/core/wording.hpp"
+#include "outplay/outplay.hpp"
+#include "source.hpp"
+
+namespace outplay::cli {
+
+/// The game that the arguments name: in the catalogue, in a rule file, or after `--rules`.
+inline Game open_game(const Arguments& arguments) {
+  if (arguments.rules) return Game::from_rules(*arguments.rules, "--rules");
+  if (!lowercase(arguments.game).ends_with(".game")) return Game(arguments.game);
+  // Far more than a rule file may hold, so that an endless stream is cut short.
+  const Limits limits{.memory = 64 << 20};
+  return Game::from_rules(Source(std::nullopt, arguments.game, limits).whole(), arguments.game);
+}
+
+}  // namespace outplay::cli

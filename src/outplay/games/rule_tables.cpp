@@ -1,0 +1,156 @@
+#include "outplay/games/rule_tables.hpp"
+
+#include <algorithm>
+
+#include "outplay/games/rule_solver.hpp"
+#include "outplay/heaps/survey.hpp"
+
+namespace outplay {
+namespace {
+
+constexpr std::uint64_t most_cells = 100'000'000;
+constexpr std::uint64_t usual_period_search = 5000;
+
+/// Which word of the state an input is, if it is a state variable.
+std::optional<std::size_t> column_of(const rules::Program& program, const std::string& name) {
+  std::size_t column = 0;
+  for (const rules::Variable& variable : program.variables) {
+    if (variable.kind != rules::Declaration::state) continue;
+    if (variable.name == name) return column;
+    ++column;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+RuleTables::RuleTables(RuleFileGame game)
+    : game_(std::move(game)), fields_(fields_of(*game_.program)), fixed_(fields_.size()) {}
+
+void RuleTables::fix(const Input& givens) {
+  const Limits limits;
+  Budget budget(limits);
+  std::vector<std::string> notes;
+  fixed_ = read_named_values({givens, budget, notes}, fields_, true);
+}
+
+std::vector<std::size_t> RuleTables::free() const {
+  std::vector<std::size_t> open;
+  for (std::size_t i = 0; i < fields_.size(); ++i) {
+    if (fields_[i].is_required && !fixed_[i]) open.push_back(i);
+  }
+  return open;
+}
+
+std::vector<std::size_t> RuleTables::checked_free() const {
+  std::vector<std::size_t> open = free();
+  if (open.empty())
+    fail_input("A table runs over an input that has no value, and there is none. Leave one out.");
+  for (const std::size_t i : open) {
+    if (fields_[i].type == Type{} && open.size() <= 2) continue;
+    if (fields_[i].type == Type{} &&
+        std::any_of(open.begin(), open.end(), [&](auto j) { return fields_[j].type != Type{}; }))
+      continue;
+    fail_input(
+        fmt::format("A table runs over one or two integers. Give the other inputs after the game, "
+                    "as in '{} = ...'.",
+                    fields_[i].name));
+  }
+  return open;
+}
+
+RuleFileGame RuleTables::game_at(std::span<const std::int64_t> numbers, Budget& budget) const {
+  NamedValues values = fixed_;
+  const std::vector<std::size_t> open = free();
+  for (std::size_t i = 0; i < open.size(); ++i) values[open[i]] = Datum{{numbers[i]}, {}, false};
+  RuleFileGame game = game_;
+  game.instance = std::make_shared<rules::Instance>(game.program, values, budget);
+  return game;
+}
+
+/// The heap engine's values, if the table is one of single heaps or runs.
+std::shared_ptr<NimSequence> RuleTables::sequence(Budget& budget) const {
+  if (const auto runs = rules::RunForm::of(*game_.program))
+    return std::make_shared<NimSequence>(runs->rules);
+  const std::vector<std::size_t> open = checked_free();
+  if (open.size() != 1 || !column_of(*game_.program, fields_[open[0]].name)) return nullptr;
+  const RuleFileGame game = game_at(std::array<std::int64_t, 1>{}, budget);
+  return RuleSolver(game, rules::Search::values).sequence();
+}
+
+Grid RuleTables::grid(std::uint64_t to, Budget& budget) const {
+  Grid grid;
+  grid.to = to;
+  std::vector<std::size_t> columns;
+  for (const std::size_t i : checked_free()) {
+    grid.variables.push_back(fields_[i].name);
+    if (const auto column = column_of(*game_.program, fields_[i].name)) columns.push_back(*column);
+  }
+  const std::uint64_t side = std::min(to, most_cells) + 1;
+  const std::uint64_t cells = grid.variables.size() == 1 ? side : side * side;
+  if (cells > most_cells)
+    fail_input(fmt::format("A table of rules may have {} cells. Lower --to.", grouped(most_cells)));
+  budget.take(8 * cells);
+  grid.values.reserve(static_cast<std::size_t>(cells));
+  grid.kind = game_.program->has_scores     ? Grid::Kind::score
+              : game_.program->is_impartial ? Grid::Kind::nim_value
+                                            : Grid::Kind::winner;
+
+  // Where only the state varies, one search serves every cell.
+  std::optional<RuleFileGame> game;
+  std::optional<RuleSolver> solver;
+  for (std::uint64_t cell = 0; cell < cells; ++cell) {
+    const std::array numbers{static_cast<std::int64_t>(cells == side ? cell : cell / side),
+                             static_cast<std::int64_t>(cell % side)};
+    if (!game || columns.size() < grid.variables.size()) {
+      solver.reset();
+      game = game_at(numbers, budget);
+      solver.emplace(*game, rules::Search::values);
+    }
+    rules::States position = game->instance->start;
+    for (std::size_t at = 0; columns.size() == grid.variables.size() && at < position.size();
+         at += game->instance->width()) {
+      for (std::size_t i = 0; i < columns.size(); ++i) position[at + columns[i]] = numbers.at(i);
+    }
+    const Result result = solver->result(position);
+    if (grid.kind == Grid::Kind::nim_value && !result.nim_value) {
+      // The game has cycles after all, and so no nim values.
+      grid.kind = Grid::Kind::winner;
+      for (std::int64_t& value : grid.values) value = value == 0 ? -1 : 1;
+    }
+    const std::int64_t sign = result.winner == Winner::draw    ? 0
+                              : result.winner == Winner::first ? 1
+                                                               : -1;
+    grid.values.push_back(grid.kind == Grid::Kind::winner
+                              ? sign
+                              : result.score.value_or(result.nim_value.value_or(0)).small());
+    budget.progress() = {"cell", cell, cells};
+    budget.spend(32);
+  }
+  return grid;
+}
+
+Table RuleTables::table(std::uint64_t to, Budget& budget) const {
+  if (const auto values = sequence(budget)) return tabulate(values, to, budget);
+  const auto refuse = [] {
+    fail_input(
+        "This needs a nim value for each number, which takes an impartial game with one input and "
+        "no cycles. Ask for a plain table.");
+  };
+  if (!has_nim_values()) refuse();
+  Grid cells = grid(to, budget);
+  if (cells.kind != Grid::Kind::nim_value) refuse();
+  return table_of(std::move(cells));
+}
+
+PeriodAnswer RuleTables::period(Budget& budget) const {
+  if (const auto values = sequence(budget)) return find_period(*values, budget);
+  const std::uint64_t to = budget.limits().max_heap.value_or(usual_period_search);
+  const Table cells = table(to, budget);
+  ValueList values;
+  values.reserve(to + 1);
+  cells.for_each(0, to, [&](auto /*heap*/, auto value) { values.push_back(value); });
+  return describe_period(values, std::nullopt);
+}
+
+}  // namespace outplay

@@ -1,0 +1,61 @@
+#pragma once
+
+// The functions that bytecode calls. Those with a dot in their name serve operators, and functions
+// that work on several types.
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "outplay/rules/program.hpp"
+
+namespace outplay::rules {
+
+class Arena;
+
+constexpr Word handle(std::uint64_t offset, std::uint64_t length) {
+  return static_cast<Word>((offset << 32) | length);
+}
+constexpr std::uint32_t offset_of(Word sequence) {
+  return static_cast<std::uint64_t>(sequence) >> 32;
+}
+constexpr std::uint32_t length_of(Word sequence) { return static_cast<std::uint32_t>(sequence); }
+
+/// A mistake that shows only when the rules run. The machine adds the rule and the position.
+struct Fault {
+  std::string what;
+  std::string cure;
+};
+
+[[noreturn]] void overflow();
+[[noreturn]] void bad_index(Word index, Word sequence);
+
+struct Arguments {
+  Arena& arena;
+  Word a;
+  Word b;
+  Word c;
+  int levels;
+};
+
+struct Builtin {
+  std::string_view name;
+  /// Letters for its arguments, a colon, and one for its result: integer, list, set or text.
+  std::string_view signature;
+  Word (*run)(const Arguments&);
+};
+
+Word set_of(std::span<const Word> numbers);
+
+std::span<const Builtin> number_builtins();
+std::span<const Builtin> sequence_builtins();
+const std::vector<Builtin>& builtins();
+
+std::uint8_t builtin_index(std::string_view name);
+/// Empty if rules cannot call that name.
+std::string_view signature_of(std::string_view name);
+std::vector<std::string> function_names();
+
+}  // namespace outplay::rules

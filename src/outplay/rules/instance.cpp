@@ -1,0 +1,133 @@
+#include "outplay/rules/instance.hpp"
+
+#include <algorithm>
+
+#include "outplay/core/wording.hpp"
+#include "outplay/rules/machine.hpp"
+#include "outplay/text/encoding.hpp"
+
+namespace outplay::rules {
+namespace {
+
+Word store(Arena& arena, const Datum& datum, Type type) {
+  if (type == Type{}) return datum.numbers[0];
+  if (type == Type{Type::set}) return set_of(datum.numbers);
+  if (datum.rows.empty()) return arena.store(datum.numbers);
+  std::vector<Word> rows;
+  rows.reserve(datum.rows.size());
+  for (const Datum& row : datum.rows) rows.push_back(store(arena, row, type.element()));
+  return arena.store(rows);
+}
+
+/// Can the text stand without quotes, and still read back as itself?
+bool is_plain_word(std::string_view quoted) {
+  const std::string_view inside = quoted.substr(1, quoted.size() - 2);
+  return !inside.empty() && std::all_of(inside.begin(), inside.end(), [](unsigned char c) {
+    return c < 0x80 && (is_letter(c) || is_digit(c) || c == '+' || c == '-' || c == '.');
+  });
+}
+
+}  // namespace
+
+std::vector<Field> fields_of(const Program& program) {
+  std::vector<Field> fields;
+  for (const Variable& it : program.variables) {
+    if (it.kind == Declaration::let) continue;
+    fields.push_back(
+        {it.name, it.slot.type, !it.code, it.kind == Declaration::state && program.is_impartial});
+  }
+  if (program.has_player) fields.push_back({"player", {}, false, false});
+  return fields;
+}
+
+Instance::Instance(std::shared_ptr<const Program> rules, const NamedValues& inputs, Budget& meter)
+    : program(std::move(rules)),
+      budget(meter),
+      constants(meter),
+      interner(meter),
+      registers(program->registers) {
+  constants.words = program->literals;
+  Machine machine(*this);
+  std::vector<Operand> first;
+  auto input = inputs.begin();
+  for (const Variable& it : program->variables) {
+    const Datum* datum = it.kind == Declaration::let || !*input++ ? nullptr : &**(input - 1);
+    Operand value = it.slot;
+    if (datum != nullptr) {
+      if (datum->is_several) value.type = value.type.list();
+      machine[value.reg] = store(machine.arena(), *datum, value.type);
+    } else {
+      machine.evaluate(it.code.value());
+      machine[value.reg] = machine[it.initial.reg];
+      value.type = it.initial.type;
+    }
+    if (it.kind == Declaration::state) first.push_back(value);
+    machine.arena().freeze();
+  }
+  machine.add_parts(first, start);
+  if (program->has_player) {
+    start.back() = inputs.back() ? inputs.back()->numbers[0] : 0;
+    if (start.back() != 0 && start.back() != 1)
+      fail_input("The player is 0 or 1. Give one of those.");
+  }
+  for (const Variable& it : program->variables) registers[it.slot.reg] = machine[it.slot.reg];
+}
+
+std::string Instance::write(std::span<const Word> states, bool brief, std::uint64_t most) {
+  Arena arena(constants, budget);
+  const std::size_t parts = states.size() / width();
+  const std::vector<Field> fields = fields_of(*program);
+  const bool bare = fields.size() == 1 && fields[0].is_required;
+  const bool heaps = bare && fields[0].type == Type{} && parts > 0;
+  std::string text;
+  std::size_t column = 0;
+  for (const Variable& it : program->variables) {
+    if (it.kind == Declaration::let || (brief && it.kind == Declaration::given)) continue;
+    if (!bare) text += fmt::format("{}{} = ", text.empty() ? "" : ", ", it.name);
+    if (it.kind == Declaration::given) {
+      write_value(arena, registers[it.slot.reg], it.slot.type, most, text);
+      continue;
+    }
+    if (parts != 1 && !heaps) text += '[';
+    for (std::size_t part = 0; part < parts && text.size() <= most; ++part) {
+      if (part > 0) text += heaps ? ' ' : ',';
+      const Word value =
+          interner.restore(arena, states[(part * width()) + column], it.slot.type.levels());
+      write_value(arena, value, it.slot.type, most, text);
+    }
+    if (parts != 1 && !heaps) text += ']';
+    ++column;
+  }
+  if (program->has_player) text += fmt::format(", player = {}", states.back());
+  if (bare && text.starts_with('"') && is_plain_word(text)) return text.substr(1, text.size() - 2);
+  return text;
+}
+
+void write_value(Arena& arena, Word value, Type type, std::uint64_t most, std::string& text) {
+  if (type == Type{}) {
+    text += std::to_string(value);
+  } else if (type == Type{Type::set}) {
+    std::vector<int> members;
+    for (int i = 0; i < 63; ++i) {
+      if (((value >> i) & 1) != 0) members.push_back(i);
+    }
+    text += fmt::format("{{{}}}", fmt::join(members, ","));
+  } else {
+    const bool is_text = type.depth == 0;
+    text += is_text ? '"' : '[';
+    // A bare word loses its two quotes, so a text may run a little past `most` before it is cut.
+    for (std::size_t i = 0; i < length_of(value) && (text.size() <= most || text.size() - most < 4);
+         ++i) {
+      const Word item = arena.data(value)[i];
+      if (is_text) {
+        append_quoted(text, static_cast<char32_t>(item));
+      } else {
+        if (i > 0) text += ',';
+        write_value(arena, item, type.element(), most, text);
+      }
+    }
+    text += is_text ? '"' : ']';
+  }
+}
+
+}  // namespace outplay::rules

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "outplay/rules/interner.hpp"
+
+namespace outplay::rules {
+
+/// Some independent parts, one after another, each `Instance::width()` words.
+using States = std::vector<Word>;
+
+/// A program with its givens filled in: one game, for one request.
+struct Instance {
+  /// `inputs` has an entry for each of `fields_of(program)`.
+  Instance(std::shared_ptr<const Program> rules, const NamedValues& inputs, Budget& meter);
+
+  std::size_t width() const { return program->state.size(); }
+
+  /// A position that reads back, with the givens; or, with `brief`, its state alone. The text stops
+  /// soon after it passes `most` bytes.
+  std::string write(std::span<const Word> states, bool brief, std::uint64_t most);
+
+  std::shared_ptr<const Program> program;
+  Budget& budget;
+  Constants constants;
+  Interner interner;
+  std::vector<Word> registers;
+  States start;
+};
+
+/// What a position may give: the givens, the state and, if the rules depend on it, the player.
+std::vector<Field> fields_of(const Program& program);
+
+/// Appends a value as a position writes it, stopping soon after `text` passes `most` bytes.
+void write_value(Arena& arena, Word value, Type type, std::uint64_t most, std::string& text);
+
+}  // namespace outplay::rules

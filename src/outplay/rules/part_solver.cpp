@@ -1,0 +1,112 @@
+#include "outplay/rules/part_solver.hpp"
+
+#include <array>
+
+#include "outplay/rules/machine.hpp"
+#include "outplay/search/dense_memo.hpp"
+#include "outplay/search/depth_first.hpp"
+#include "outplay/search/retrograde.hpp"
+#include "outplay/search/sum_search.hpp"
+#include "outplay/search/valuation.hpp"
+
+namespace outplay::rules {
+namespace {
+
+/// The compiled rules on states of `W` words, as the searches want them.
+template <std::size_t W>
+struct PartRules {
+  using Position = std::array<Word, W>;
+  using Score = Word;
+  struct Move {
+    Position to;
+    Word gain;
+    bool again;
+  };
+  static constexpr bool may_cycle = true;
+
+  explicit PartRules(Instance& instance) : width(instance.width()), machine(instance) {}
+
+  Position position(const Word* state) const {
+    Position p{};
+    std::copy_n(state, W < widest_state ? W : width, p.begin());
+    return p;
+  }
+
+  void for_each_move(const Position& p, auto&& visit) const {
+    machine.start(p.data());
+    Move move{};
+    while (const Rule* rule = machine.next()) {
+      machine.read_target(*rule, move.to.data());
+      move.gain = machine.net_gain(*rule);
+      move.again = machine.again(*rule);
+      if (!visit(move)) return;
+    }
+  }
+  static const Position& after(const Position& /*p*/, const Move& move) { return move.to; }
+  static Word gain(const Position& /*p*/, const Move& move) { return move.gain; }
+  static bool again(const Position& /*p*/, const Move& move) { return move.again; }
+  Winner outcome(const Position& p) const {
+    machine.start(p.data());
+    machine.next();
+    return machine.outcome();
+  }
+
+  void for_each_split(const Position& p, auto&& visit) const {
+    machine.start(p.data());
+    while (const Rule* rule = machine.next()) {
+      words.clear();
+      parts.clear();
+      machine.read_parts(*rule, words);
+      for (std::size_t at = 0; at < words.size(); at += width)
+        parts.push_back(position(&words[at]));
+      visit(parts);
+    }
+  }
+
+  std::size_t width;
+  mutable Machine machine;
+  mutable States words;
+  mutable std::vector<Position> parts;
+};
+
+template <std::size_t W, class Engine>
+class SolverOn final : public PartSolver {
+ public:
+  explicit SolverOn(Instance& instance) : rules_(instance), engine_(rules_, instance.budget) {}
+
+  Result result(const Word* state) override { return engine_.result(rules_.position(state)); }
+  std::uint64_t visited() const override { return engine_.visited(); }
+
+ private:
+  PartRules<W> rules_;
+  Engine engine_;
+};
+
+template <std::size_t W>
+std::unique_ptr<PartSolver> solver_of_width(Instance& instance, Search search) {
+  using G = PartRules<W>;
+  const Program& program = *instance.program;
+  if (program.has_scores)
+    return std::make_unique<SolverOn<W, DepthFirst<G, ScoreDifference<Word>, DenseMemo>>>(instance);
+  if (program.has_parts) return std::make_unique<SolverOn<W, SumSearch<G, DenseMemo>>>(instance);
+  if (search == Search::retrograde)
+    return std::make_unique<SolverOn<W, Retrograde<G, DenseMemo>>>(instance);
+  if (search == Search::winner)
+    return std::make_unique<SolverOn<W, DepthFirst<G, WinOrLose<true>, DenseMemo>>>(instance);
+  if (program.is_impartial)
+    return std::make_unique<SolverOn<W, DepthFirst<G, NimValues, DenseMemo>>>(instance);
+  return std::make_unique<SolverOn<W, DepthFirst<G, WinOrLose<false>, DenseMemo>>>(instance);
+}
+
+}  // namespace
+
+std::unique_ptr<PartSolver> make_part_solver(Instance& instance, Search search) {
+  switch (instance.width()) {
+    case 1: return solver_of_width<1>(instance, search);
+    case 2: return solver_of_width<2>(instance, search);
+    case 3: return solver_of_width<3>(instance, search);
+    default: return solver_of_width<widest_state>(instance, search);
+  }
+}
+
+}  // namespace outplay::rules

@@ -1,0 +1,91 @@
+#pragma once
+
+// A rule file as it was written.
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "outplay/core/answer.hpp"
+#include "outplay/rules/source.hpp"
+#include "outplay/text/named_values.hpp"
+
+namespace outplay::rules {
+
+struct Expression;
+using Node = std::shared_ptr<const Expression>;
+
+/// `for x in xs`, `if condition` or `let x = value`.
+struct Clause {
+  enum Kind : std::uint8_t { loop, guard, local };
+
+  Kind kind;
+  std::vector<std::string> names;
+  Node value;
+};
+
+struct Expression {
+  enum Kind : std::uint8_t {
+    number,
+    string,
+    name,
+    operation,  ///< `text` is the operator; "[]" indexes, "[:]" slices, and "if" has three parts.
+    call,       ///< `text` is the function.
+    list,
+    set,
+    comprehension,  ///< One part, and clauses.
+  };
+
+  Kind kind = number;
+  std::string text;
+  std::int64_t value = 0;
+  std::vector<Node> parts;  ///< A slice's missing bound is null.
+  std::vector<Clause> clauses;
+  std::size_t at = 0;
+  std::size_t depth = 1;
+
+  bool is(std::string_view symbol) const { return kind == operation && text == symbol; }
+};
+
+/// One name after `given`, `state` or `let`.
+struct Declaration {
+  enum Kind : std::uint8_t { given, state, let };
+
+  Kind kind = given;
+  std::string name;
+  std::optional<Type> type;
+  std::optional<std::vector<std::string>> parameters;
+  Node value;  ///< Null where the position must give it.
+  std::size_t at = 0;
+};
+
+struct Ending {
+  Winner winner;
+  Node condition;
+};
+
+struct MoveRule {
+  Node pattern;  ///< In `move "++" -> "--"`, the text to replace.
+  std::vector<Clause> clauses;
+  std::vector<std::vector<Node>> parts;  ///< For each independent part, its state.
+  Node gain;
+  Node give;
+  Node again;
+  Node name;
+  std::size_t at = 0;
+};
+
+struct RuleFile {
+  std::vector<Declaration> declarations;
+  std::vector<Ending> endings;
+  std::vector<MoveRule> moves;
+};
+
+RuleFile parse_rules(const Source& source);
+
+/// A text that is one expression and nothing else.
+Node parse_expression(const Source& source);
+
+}  // namespace outplay::rules

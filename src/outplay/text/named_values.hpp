@@ -1,0 +1,51 @@
+#pragma once
+
+// The shape "some named values": integers, texts, sets and nested lists.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "outplay/text/scanner.hpp"
+
+namespace outplay {
+
+struct Type {
+  enum Base : std::uint8_t { integer, text, set };
+
+  Base base = integer;
+  std::uint8_t depth = 0;  ///< How many lists are around it.
+  bool is_ring = false;    ///< The outermost list's indices wrap.
+
+  bool operator==(const Type& other) const { return base == other.base && depth == other.depth; }
+  Type list() const { return {base, static_cast<std::uint8_t>(depth + 1)}; }
+  Type element() const { return {base, static_cast<std::uint8_t>(depth - 1)}; }
+  /// The depth, if a text counts as a list of characters.
+  int levels() const { return depth + (base == text ? 1 : 0); }
+  /// "an integer", "a list of texts"
+  std::string name() const;
+};
+
+struct Field {
+  std::string name;
+  Type type;
+  bool is_required = true;
+  bool may_be_several = false;  ///< A list of such values is taken too.
+};
+
+struct Datum {
+  std::vector<std::int64_t> numbers;  ///< An integer; or the integers, characters or members in it.
+  std::vector<Datum> rows;            ///< The elements of any other list.
+  bool is_several = false;
+};
+
+/// By field.
+using NamedValues = std::vector<std::optional<Datum>>;
+
+/// Reads `n = 5, xs = [1,2]`, a JSON object, or bare values for the required fields in their order.
+/// With `partial`, required fields may be left out.
+NamedValues read_named_values(const Reading& reading, const std::vector<Field>& fields,
+                              bool partial = false);
+
+}  // namespace outplay

@@ -1,0 +1,108 @@
+import json
+import random
+import xml.etree.ElementTree as ET
+
+import pytest
+
+WYTHOFF = (
+    "state a, b; move for k in 1..a -> a - k, b; move for k in 1..b -> a, b - k;"
+    "move for k in 1..min(a, b) -> a - k, b - k"
+)
+NAMES = {"xs": [3, -1, 4, 1, 5], "s": "abcab", "n": 7}
+
+
+def values_of(outplay, expressions):
+    rules = "given xs: list, s: text, n\nstate done = 0\n"
+    rules += "".join(f"move if not done -> 1 gain {text}\n" for text in expressions)
+    return [
+        int(m["score"])
+        for m in outplay.json("--rules", rules, json.dumps(NAMES), "--moves")["moves"]
+    ]
+
+
+def random_expression(dice, depth):
+    if depth == 0:
+        return dice.choice(["n", "xs[1]", "xs[-1]", "len(s)", "(0)", "(2)", "-3", "(11)"])
+    shapes = [
+        "{} + {}",
+        "{} - {}",
+        "{} * {}",
+        "{} // (({}) | 1)",
+        "{} % (({}) | 1)",
+        "{} ^ ({} + 0)",
+    ]
+    shapes += ["{} | {}", "({} < {} <= {})", "({} != {})", "({} > {})", "({} >= {})", "-{}"]
+    shapes += ["({} if {} else {})", "(1 if not {} or {} and {} else 0)", "min({}, {})", "abs({})"]
+    shape = dice.choice(shapes)
+    return shape.format(*(random_expression(dice, depth - 1) for _ in range(shape.count("{}"))))
+
+
+def test_expressions_mean_what_they_do_in_python(outplay):
+    dice = random.Random(1)
+    expressions = [random_expression(dice, 1 + i % 3) for i in range(300)]
+    expressions += (
+        """-2**2; 2**3**2; n << 3; -n >> 1; sum(xs[1:3]); sum(xs[-2:]); len(xs[3:99])
+        len(xs[4:2]); max(xs); min(xs); sorted(xs)[1]; list(reversed(xs))[0]; len(xs + xs * 2)
+        "ca" in s; "cb" in s; 2 not in xs; [1, 2] < [1, 2, 0]; s[1:] > s; s[0] == s[3]; ord(s[2])
+        sum(x * y for x in xs if x > 1 for y in range(x)); any(x < 0 for x in xs); all(xs[:0])
+        all(x > 0 for x in xs); sum(range(9, 0, -2)); len({1, 2} | {2, 5}); sum({1, 2, 5} - {2})
+        {1} <= {1, 2}; {1, 3} >= {1, 2}; [[1], [2]] == [[1], [2]]; n in range(7); 70 in {6}
+        sum(a * b for a, b in [[1, 2], [3, 4]]); len(sorted(s)); sum({x % 3 for x in xs})
+        """.strip()
+        .replace("\n", ";")
+        .split(";")
+    )
+    expressions = [text.strip() for text in expressions]
+    expected = [int(eval(text, dict(NAMES))) for text in expressions]
+    assert list(zip(expressions, values_of(outplay, expressions), strict=True)) == list(
+        zip(expressions, expected, strict=True)
+    )
+
+
+def test_helpers(outplay):
+    helpers = {
+        "divisors(36) == [1, 2, 3, 4, 6, 9, 12, 18, 36]": 1,
+        "primes(13) == [2, 3, 5, 7, 11, 13]": 1,
+        "digits(2026) == [2, 0, 2, 6]": 1,
+        "is_prime(2**61 - 1) + is_prime(3215031751) + is_prime(1)": 1,
+        "gcd(-12, 18)": 6,
+        "isqrt(3037000499**2 - 1)": 3037000498,
+        "popcount(255) + bitand(12, 10)": 16,
+        'count("aaaaa", "aa") + count(xs, 4)': 3,
+        'put(s, 1, "x") == "axcab" and put(xs, 0, 9)[0] == 9': 1,
+    }
+    assert values_of(outplay, helpers) == list(helpers.values())
+
+
+def test_a_mistake_shows_the_file_the_line_and_a_caret(outplay, tmp_path):
+    (tmp_path / "a.game").write_text("state n\nmove -> m\n", encoding="utf-16")
+    error = outplay("a.game", 3, status=2, cwd=tmp_path).stderr
+    assert error.startswith("outplay: a.game, line 2, column 9:")
+    assert error.endswith("  move -> m\n          ^\n")
+    assert "b.game" in outplay("b.game", 3, status=2, cwd=tmp_path).stderr
+
+
+def test_a_table_over_two_variables(outplay):
+    table = ["table", "--rules", WYTHOFF, "--to"]
+    assert outplay.json(*table, 2)["values"] == [[0, 1, 2], [1, 2, 0], [2, 0, 1]]
+    assert outplay.lines(*table, 5, "--losing") == ["a,b", "0,0", "1,2", "2,1", "3,5", "5,3"]
+    assert outplay.json(*table, 3, "a = 1")["values"] == [1, 2, 0, 4]
+
+
+def test_a_table_over_a_given(outplay, root):
+    table = outplay.json("table", root / "examples/problems/uva-847.game", "--to", 20)
+    assert [n for n, value in enumerate(table["values"]) if value == 0] == [0, 1, *range(10, 19)]
+
+
+def test_a_files_name_stays_text_in_its_map(outplay, tmp_path):
+    name = '<script>&".game'
+    (tmp_path / name).write_text(WYTHOFF)
+    svg = ET.fromstring(outplay("table", name, "--to", 30, "--format", "svg", cwd=tmp_path).stdout)
+    assert name in svg.find("{*}title").text and svg.find(".//{*}script") is None
+
+
+@pytest.mark.parametrize("method", ["auto", "memo", "brute"])
+def test_totals_follow_extra_turns_and_gifts(outplay, root, method):
+    game = root / "examples/problems/codeforces-859C.game"
+    answer = outplay.json(game, "141 592 653", "--method", method)
+    assert (answer["score"], answer["totals"]) == (80, [733, 653])
