@@ -85,8 +85,8 @@ class Assembler {
  private:
   /// The common builtins that make no list.
   static bool is_scalar(std::string_view name) {
-    return name == "set.add" || name == "sum" || name == "list.slice" || name == "text.at" ||
-           name == "list.compare" || name == "<<" || name == ">>";
+    return name == "sum" || name == "list.slice" || name == "text.at" || name == "list.compare" ||
+           name == "<<" || name == ">>";
   }
 
   Program& program_;

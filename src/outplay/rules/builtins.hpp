@@ -32,6 +32,13 @@ struct Fault {
 [[noreturn]] void overflow();
 [[noreturn]] void bad_index(Word index, Word sequence);
 
+[[noreturn]] void bad_member(Word n);
+
+inline Word set_member(Word n) {
+  if (static_cast<std::uint64_t>(n) > 62) bad_member(n);
+  return Word{1} << n;
+}
+
 struct Arguments {
   Arena& arena;
   Word a;

@@ -114,8 +114,8 @@ class Compiler {
         !std::equal(rule.targets.begin(), rule.targets.end(), program_.state.begin(),
                     [](Operand a, Operand b) { return a.type == b.type; });
     program_.has_parts = program_.has_parts || splits;
-    rule.is_plain = !splits && std::all_of(rule.targets.begin(), rule.targets.end(),
-                                           [](Operand t) { return t.type.levels() == 0; });
+    rule.is_plain = std::all_of(rule.targets.begin(), rule.targets.end(),
+                                [](Operand t) { return t.type.levels() == 0; });
     rule.may_repeat =
         written.name ||
         std::any_of(written.clauses.begin(), written.clauses.end(), [](const Clause& clause) {

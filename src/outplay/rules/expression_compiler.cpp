@@ -104,7 +104,7 @@ Operand ExpressionCompiler::set(const Expression& node) {
   if (!node.text.empty())
     return {out_.call("set", value_as({Type::integer, 1}, node.parts[0], "This")), {Type::set}};
   Register bits = 0;
-  for (const Node& member : node.parts) bits = out_.call("set.add", bits, integer(member));
+  for (const Node& member : node.parts) bits = out_.compute(Op::insert, bits, integer(member));
   return {bits, {Type::set}};
 }
 

@@ -200,9 +200,15 @@ Node ExpressionParser::primary() {
     return make({.kind = Expression::string, .text = take().text, .at = token.at});
   if (accept("(")) {
     Node inner = expression();
-    expect(")",
-           sees(",") ? "here: there are no tuples, but there are [lists]" : "to close the bracket");
-    return inner;
+    if (!accept(",")) {
+      expect(")", "to close the bracket");
+      return inner;
+    }
+    Expression tuple = items(Expression::list, token.at, ")");
+    if (tuple.kind != Expression::list)
+      source_.fail(tuple.at, "A comprehension has one value. Put several in [brackets].");
+    tuple.parts.insert(tuple.parts.begin(), inner);
+    return make(tuple);
   }
   if (accept("[")) return make(items(Expression::list, token.at, "]"));
   if (accept("{")) {

@@ -26,7 +26,7 @@ class Interner {
   void encode(Arena& arena, Word list, int levels);
 
   Claim claim_;
-  boost::unordered_flat_map<std::string_view, std::uint32_t> numbers_;
+  boost::unordered_flat_map<std::string_view, std::uint32_t, std::hash<std::string_view>> numbers_;
   std::vector<std::string_view> contents_;
   std::vector<std::vector<char>> blocks_;
   std::vector<char> bytes_;

@@ -32,7 +32,11 @@ Machine::Machine(Instance& instance)
       builtins_(builtins().data()),
       arena_(instance.constants, instance.budget),
       claim_(instance.budget),
-      registers_(instance.registers) {}
+      registers_(instance.registers) {
+  std::size_t longest = 0;
+  for (const Rule& rule : program_.rules) longest = std::max(longest, rule.targets.size());
+  batch_.resize(batch_size + header + longest + 1);
+}
 
 void Machine::evaluate(std::uint32_t code) {
   state_ = nullptr;
@@ -41,7 +45,21 @@ void Machine::evaluate(std::uint32_t code) {
   next();
 }
 
-const Rule* Machine::next() {
+/// Writes parts that need interning or spreading, and returns where the move's header now is.
+Word* Machine::batch_parts(const Rule& rule, Word* out) {
+  const std::size_t used = out - batch_.data();
+  parts_.clear();
+  read_parts(rule, parts_);
+  if (batch_.size() < used + header + parts_.size()) batch_.resize(used + header + parts_.size());
+  batch_[used] = std::ssize(parts_);
+  std::copy(parts_.begin(), parts_.end(), batch_.data() + used + header);
+  return &batch_[used];
+}
+
+template <bool batches>
+const Rule* Machine::run() {
+  Word* out = batch_.data();
+  const bool has_player = program_.has_player;
   Word* const r = registers_.data();
   const Instruction* const code = program_.code.data();
   const Instruction* at = next_;
@@ -66,6 +84,7 @@ const Rule* Machine::next() {
           r[i.to] = arena_.data(r[i.a])[r[i.b]];
           continue;
         case Op::has: r[i.to] = static_cast<std::uint64_t>(r[i.a]) < 63 ? (r[i.b] >> r[i.a]) & 1 : 0; continue;
+        case Op::insert: r[i.to] = r[i.a] | set_member(r[i.b]); continue;
         case Op::call: r[i.to] = builtins_[i.builtin].run({arena_, r[i.a], r[i.b], r[i.c], i.levels}); continue;
         case Op::jump: at = code + i.to; continue;
         case Op::jump_less: if (r[i.a] < r[i.b]) at = code + i.to; continue;
@@ -86,8 +105,28 @@ const Rule* Machine::next() {
           continue;
         case Op::mark: r[i.to] = static_cast<Word>(arena_.mark()); continue;
         case Op::release: arena_.release(r[i.a]); continue;
-        case Op::offer: next_ = at; return &program_.rules[i.a];
+        case Op::offer: {
+          const Rule& rule = program_.rules[i.a];
+          next_ = at;
+          if constexpr (!batches) return &rule;
+          Word* end = out + header;
+          if (rule.is_plain) [[likely]] {
+            for (const Operand& target : rule.targets) *end++ = r[target.reg];
+            if (has_player) *end++ = r[program_.state.back().reg] ^ (r[rule.again] != 0 ? 0 : 1);
+            out[0] = end - out - header;
+          } else {
+            out = batch_parts(rule, out);
+            end = out + header + out[0];
+          }
+          if (__builtin_sub_overflow(r[rule.gain], r[rule.give], &out[1])) overflow();
+          out[2] = r[rule.again];
+          out = end;
+          if (out < batch_.data() + batch_size) continue;
+          batched_ = out - batch_.data();
+          return &rule;
+        }
         case Op::finish:
+          batched_ = out - batch_.data();
           outcome_ = static_cast<Winner>(i.a);
           instance_.budget.spend(turns_ % turns_per_poll);
           return nullptr;
@@ -100,6 +139,9 @@ const Rule* Machine::next() {
     fail(fault);
   }
 }
+
+template const Rule* Machine::run<false>();
+template const Rule* Machine::run<true>();
 
 void Machine::take_turns() {
   instance_.budget.spend(turns_per_poll);
@@ -123,8 +165,12 @@ void Machine::fail(const Fault& fault, Error::Kind kind) {
 void Machine::read_parts(const Rule& rule, States& states) {
   const std::size_t width = instance_.width();
   if (!program_.has_parts) {
-    states.resize(states.size() + width);
-    read_target(rule, &*(states.end() - static_cast<std::ptrdiff_t>(width)));
+    for (const Operand& target : rule.targets) {
+      states.push_back(
+          instance_.interner.intern(arena_, registers_[target.reg], target.type.levels()));
+    }
+    if (program_.has_player)
+      states.push_back(registers_[program_.state.back().reg] ^ (again(rule) ? 0 : 1));
     return;
   }
   for (std::size_t at = 0; at < rule.targets.size(); at += width) {

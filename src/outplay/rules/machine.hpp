@@ -37,35 +37,41 @@ class Machine {
   }
 
   /// The rule of the next move, whose values are then in the registers; null after the last.
-  const Rule* next();
-  /// Once `next` has given null: who wins if there was no move.
+  const Rule* next() { return run<false>(); }
+  /// Once the moves have run out: who wins if there was none.
   Winner outcome() const { return outcome_; }
-
-  /// The state after the move in hand, where the rules never split.
-  void read_target(const Rule& rule, Word* state) {
-    for (const Operand& target : rule.targets) {
-      const Word value = registers_[target.reg];
-      *state++ =
-          rule.is_plain ? value : instance_.interner.intern(arena_, value, target.type.levels());
-    }
-    if (program_.has_player) *state = registers_[program_.state.back().reg] ^ (again(rule) ? 0 : 1);
-  }
   /// Appends the parts after the move in hand.
   void read_parts(const Rule& rule, States& states);
+
+  /// The fast way through the moves: calls `visit(parts, net gain, again)` while it returns true.
+  /// The machine runs some dozens of moves ahead.
+  template <class Visit>
+  void for_each_move(const Word* state, Visit visit) {
+    start(state);
+    for (bool more = true; more;) {
+      more = run<true>() != nullptr;
+      const Word* const end = batch_.data() + batched_;
+      for (const Word* move = batch_.data(); move != end; move += header + move[0]) {
+        if (!visit(std::span(move + header, static_cast<std::size_t>(move[0])), move[1],
+                   move[2] != 0))
+          return;
+      }
+    }
+  }
+
   /// Appends one part or, if some values are lists of their variable's type, one for each element.
   void add_parts(std::span<const Operand> values, States& states);
 
   bool again(const Rule& rule) const { return registers_[rule.again] != 0; }
-  /// What the mover gains, less what the opponent is given.
-  Word net_gain(const Rule& rule) {
-    Word net = 0;
-    if (__builtin_sub_overflow(registers_[rule.gain], registers_[rule.give], &net)) [[unlikely]] {
-      fail({"The gain does not fit in 64 bits", "Keep the numbers smaller"});
-    }
-    return net;
-  }
 
  private:
+  /// A move in a batch is the size of its parts, its net gain and its extra turn, then the parts.
+  static constexpr std::size_t header = 3;
+  static constexpr std::size_t batch_size = 256;
+
+  template <bool batches>
+  const Rule* run();
+  Word* batch_parts(const Rule& rule, Word* out);
   void take_turns();
   [[noreturn]] void fail(const Fault& fault, Error::Kind kind = Error::Kind::input);
 
@@ -76,6 +82,9 @@ class Machine {
   Claim claim_;
   std::vector<Word> registers_;
   std::vector<Word> elements_;  ///< Of the lists that are being built.
+  std::vector<Word> batch_;
+  std::size_t batched_ = 0;
+  States parts_;
   const Instruction* next_ = nullptr;
   const Word* state_ = nullptr;
   std::uint64_t turns_ = 0;

@@ -39,11 +39,6 @@ Word root(Word n) {
   return static_cast<Word>(r);
 }
 
-Word member(Word n) {
-  if (n < 0 || n > 62) throw Fault{fmt::format("A set holds 0 to 62, and not {}", n), "Use a list"};
-  return Word{1} << n;
-}
-
 Word divisors(const Arguments& x) {
   const Word n = magnitude(x.a);
   std::vector<Word> found;
@@ -83,7 +78,7 @@ Word members(const Arguments& x) {
 
 using X = const Arguments&;
 
-constexpr std::array<Builtin, 16> number_table{{
+constexpr std::array<Builtin, 15> number_table{{
     {"**", "", [](X x) { return power(x.a, natural(x.b, "The exponent")); }},
     {"<<", "", [](X x) { return x.a == 0 ? 0 : times(x.a, power(2, natural(x.b, "The shift"))); }},
     {">>", "", [](X x) { return x.a >> std::min<Word>(63, natural(x.b, "The shift")); }},
@@ -98,7 +93,7 @@ constexpr std::array<Builtin, 16> number_table{{
     {"digits", "i:l", digits},
     {"range", "iii:l", range},
     {"range.has", "", [](X x) -> Word { return x.b <= x.a && x.a <= x.c ? 1 : 0; }},
-    {"set.add", "", [](X x) { return x.a | member(x.b); }},
+
     {"set.list", "", members},
 }};
 
@@ -106,9 +101,13 @@ constexpr std::array<Builtin, 16> number_table{{
 
 std::span<const Builtin> number_builtins() { return number_table; }
 
+void bad_member(Word n) {
+  throw Fault{fmt::format("A set holds 0 to 62, and not {}", n), "Use a list"};
+}
+
 Word set_of(std::span<const Word> numbers) {
   Word bits = 0;
-  for (const Word n : numbers) bits |= member(n);
+  for (const Word n : numbers) bits |= set_member(n);
   return bits;
 }
 

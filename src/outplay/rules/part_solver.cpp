@@ -28,19 +28,14 @@ struct PartRules {
 
   Position position(const Word* state) const {
     Position p{};
-    std::copy_n(state, W < widest_state ? W : width, p.begin());
+    for (std::size_t i = 0; i < (W < widest_state ? W : width); ++i) p[i] = state[i];
     return p;
   }
 
   void for_each_move(const Position& p, auto&& visit) const {
-    machine.start(p.data());
-    Move move{};
-    while (const Rule* rule = machine.next()) {
-      machine.read_target(*rule, move.to.data());
-      move.gain = machine.net_gain(*rule);
-      move.again = machine.again(*rule);
-      if (!visit(move)) return;
-    }
+    machine.for_each_move(p.data(), [&](std::span<const Word> to, Word gain, bool again) {
+      return visit(Move{position(to.data()), gain, again});
+    });
   }
   static const Position& after(const Position& /*p*/, const Move& move) { return move.to; }
   static Word gain(const Position& /*p*/, const Move& move) { return move.gain; }
@@ -52,20 +47,24 @@ struct PartRules {
   }
 
   void for_each_split(const Position& p, auto&& visit) const {
-    machine.start(p.data());
-    while (const Rule* rule = machine.next()) {
-      words.clear();
-      parts.clear();
-      machine.read_parts(*rule, words);
-      for (std::size_t at = 0; at < words.size(); at += width)
-        parts.push_back(position(&words[at]));
-      visit(parts);
-    }
+    machine.for_each_move(p.data(),
+                          [&](std::span<const Word> words, Word /*gain*/, bool /*again*/) {
+                            const std::size_t step = W < widest_state ? W : width;
+                            if (words.size() == 2 * step) {
+                              visit(std::array{position(words.data()), position(&words[step])});
+                            } else {
+                              parts.clear();
+                              for (std::size_t at = 0; at < words.size(); at += step)
+                                parts.push_back(position(&words[at]));
+                              visit(parts);
+                            }
+                            return true;
+                          });
   }
 
   std::size_t width;
   mutable Machine machine;
-  mutable States words;
+
   mutable std::vector<Position> parts;
 };
 

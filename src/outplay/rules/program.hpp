@@ -21,7 +21,7 @@ constexpr std::size_t widest_state = 8;
 // clang-format off
 enum class Op : std::uint8_t {
   copy, add, subtract, multiply, divide, modulo, least, most, either, differ,  // to = a op b
-  length, index, has,                           // to = len(a), a[b], a in the set b
+  length, index, has, insert,                   // to = len(a), a[b], a in the set b, a | {b}
   call,                                         // to = builtin(a, b, c)
   jump, jump_less, jump_at_most, jump_equal, jump_unequal,  // go to `to` if a op b
   step,                                         // if a < b: add 1 to a, and go to `to`
@@ -66,7 +66,7 @@ struct Rule {
 
   /// For each part, each state variable. A value one list deeper than its variable is many parts.
   std::vector<Operand> targets;
-  bool is_plain = true;  ///< One part, with no text or list in it.
+  bool is_plain = true;  ///< No target is a text or a list.
   Register gain = 0;     ///< Register 0 always holds 0.
   Register give = 0;
   Register again = 0;
