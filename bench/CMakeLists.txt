@@ -12,5 +12,5 @@ endforeach()
 
 # The empty program loads the same shared libraries as the command line.
 find_package(fmt REQUIRED)
-target_link_libraries(bench_empty PRIVATE fmt::fmt hwy::hwy)
+target_link_libraries(bench_empty PRIVATE fmt::fmt hwy::hwy ${EDIT_LIBRARY})
 target_link_options(bench_empty PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--no-as-needed>)

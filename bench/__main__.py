@@ -1,12 +1,13 @@
 import sys
 from collections.abc import Callable
 
-from . import classics, heaps, rules
+from . import classics, coaching, heaps, rules
 
 SUITES: dict[str, Callable[[], None]] = {
     "classics": classics.run,
     "heaps": heaps.run,
     "rules": rules.run,
+    "coaching": coaching.run,
     "long": heaps.run_long,
 }
 

@@ -1,8 +1,9 @@
 find_package(CLI11 2.1 REQUIRED)
+find_library(EDIT_LIBRARY edit REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(outplay_cli ${sources})
-target_link_libraries(outplay_cli PRIVATE outplay::outplay CLI11::CLI11)
+target_link_libraries(outplay_cli PRIVATE outplay::outplay CLI11::CLI11 ${EDIT_LIBRARY})
 set_target_properties(outplay_cli PROPERTIES OUTPUT_NAME outplay
                                              RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # CLI11 is slow to optimise, and runs once.

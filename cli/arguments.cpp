@@ -29,11 +29,18 @@ struct CommandSyntax {
 constexpr std::string_view common_options =
     " --rules --json --print --timeout --memory --threads --max-heap --checkpoint ";
 constexpr CommandSyntax solving{"GAME POSITION", Command::solve, true, true,
-                                " --length --moves --line --explain --method --file --batch "
+                                " --tree --length --moves --line --explain --method --file --batch "
                                 "--cases --counted --no-count --words "};
 constexpr std::array commands{
     CommandSyntax{"table", Command::table, true, true, " --to --format --summary --losing "},
     CommandSyntax{"period", Command::period, true, true, " --explain "},
+    CommandSyntax{"play", Command::play, true, true,
+                  " --as --method --length --file --counted --no-count "},
+    CommandSyntax{"review", Command::review, true, true,
+                  " --played --method --file --counted --no-count --words "},
+    CommandSyntax{"check", Command::check, true, true,
+                  " --run --losing-if --emit --min-size --max-size --heaps --range --tries --seed "
+                  "--counted --words --method "},
     CommandSyntax{"games", Command::games, false, false, ""},
 };
 
@@ -52,6 +59,7 @@ class Parser {
     declare_solving();
     declare_input();
     declare_tables();
+    declare_coaching();
     declare_output();
     declare_budget();
     flag("General", "-h,--help", help_, "Show this help");
@@ -89,6 +97,12 @@ class Parser {
     flag(group, "--moves", options.moves, "Every legal move, with what it leads to");
     flag(group, "--line", options.line, "One whole game of best play");
     flag(group, "--explain", options.explain, "The reasoning, and the method's cost");
+    option(group, "--tree", "dot", "The game graph of a small position, for Graphviz",
+           [&](const auto& format) {
+             if (lowercase(format) != "dot")
+               fail_input("The one format of --tree is dot. Write --tree dot.");
+             result_.tree = true;
+           });
     flag(group, "--length", options.length,
          "How long the game lasts if the winner hurries and the loser stalls");
     option(group, "--method", "NAME", "auto, brute, memo, retrograde or (for cards) table",
@@ -121,6 +135,47 @@ class Parser {
     });
     flag(group, "--summary", result_.summary, "The largest value, the sum and a histogram");
     flag(group, "--losing", result_.losing, "The losing heaps alone");
+  }
+
+  void declare_coaching() {
+    const char* const group = "Play, review and check";
+    CheckOptions& check = result_.check;
+    option(group, "--as", "PLAYER", "Play as first (the default) or second",
+           [&](const auto& player) {
+             if (player != "first" && player != "second")
+               fail_input("--as is first or second. Write one of those.");
+             result_.player_starts = player == "first";
+           });
+    option(group, "--played", "MOVES", "The line to review, with commas between its moves",
+           [&](const auto& text) { result_.played = parse_moves(text); });
+    option(group, "--run", "COMMAND", "The program to check; it gets one position a run",
+           [&](const auto& text) { result_.run = text; });
+    option(group, "--losing-if", "TEST", "A formula in n to check against the losing heaps",
+           [&](const auto& text) { result_.losing_if = text; });
+    option(group, "--emit", "DIR", "Write the cases as .in and .out files",
+           [&](const auto& text) { result_.emit = text; });
+    option(group, "--min-size", "N", "The least heap or length", [&](const auto& text) {
+      check.min_size = parse_count(text, "--min-size", 0, largest_heap);
+    });
+    option(group, "--max-size", "N", "The largest heap or length", [&](const auto& text) {
+      check.max_size = parse_count(text, "--max-size", 0, largest_heap);
+    });
+    option(group, "--heaps", "K", "How many heaps a case has",
+           [&](const auto& text) { check.heaps = parse_count(text, "--heaps", 1, 1'000'000); });
+    app_.add_option_function<std::vector<std::string>>(
+            "--range",
+            [&](const auto& texts) {
+              for (const std::string& text : texts) parse_ranges(text, check);
+            },
+            "Bounds on numbers: 1..500, or n=1..9,xs=0..3")
+        ->group(group)
+        ->type_name("RANGES")
+        ->take_all()
+        ->allow_extra_args(false);
+    option(group, "--tries", "N", "How many cases; by default 1000",
+           [&](const auto& text) { check.tries = parse_count(text, "--tries", 1, 10'000'000); });
+    option(group, "--seed", "N", "For the random cases",
+           [&](const auto& text) { check.seed = parse_count(text, "--seed", 0, INT64_MAX); });
   }
 
   void declare_output() {
@@ -184,6 +239,8 @@ class Parser {
       if (equals != std::string::npos || follows) {
         value = equals == std::string::npos ? words[++i] : words[i].substr(equals + 1);
       }
+      if (value.empty() && name == "--played" && (follows || equals != std::string::npos))
+        value = " ";
       if (value.empty()) {
         fail_input(fmt::format("{0} needs a value. Write {0} {1}.", name, option->get_type_name()));
       }
@@ -253,6 +310,17 @@ class Parser {
     };
     if (result_.command == Command::table && !result_.to)
       fail_input("A table needs its last heap. Add --to N.");
+    const bool checks = result_.command == Command::check;
+    if (result_.command == Command::review && !result_.played)
+      fail_input("A review needs its line. Add --played MOVES, such as --played 1,1,2.");
+    if (checks && !result_.run && !result_.losing_if && !result_.emit)
+      fail_input("Say what to check: --run COMMAND, --losing-if TEST or --emit DIR.");
+    exclude(result_.losing_if && (result_.run || result_.emit), "--losing-if and --run or --emit");
+    exclude(checks && result_.position && !result_.losing_if, "A position and --run or --emit");
+    exclude(result_.command == Command::play && (result_.json || result_.print),
+            "play and --json or --print");
+    exclude(result_.tree && (result_.json || result_.print || result_.batch || result_.cases),
+            "--tree and --json, --print, --batch or --cases");
     const std::string& format = result_.format;
     exclude(result_.summary && result_.losing, "--summary and --losing");
     exclude(result_.summary && (format == "svg" || format == "bfile"),
@@ -263,8 +331,8 @@ class Parser {
     result_.json = result_.json || format == "json";
     exclude(counted_ && uncounted_, "--counted and --no-count");
     exclude(result_.batch && result_.cases, "--batch and --cases");
-    exclude(result_.json && result_.print, "--json and --print");
-    exclude(result_.json && !result_.words.empty(), "--json and --words");
+    exclude(result_.json && result_.print && !checks, "--json and --print");
+    exclude(result_.json && !result_.words.empty() && !checks, "--json and --words");
     exclude(result_.position && result_.file, "A position and --file");
     if (counted_) result_.count = Count::present;
     if (uncounted_) result_.count = Count::absent;

@@ -5,11 +5,22 @@
 #include <string>
 #include <vector>
 
+#include "outplay/core/coaching.hpp"
 #include "outplay/core/request.hpp"
 
 namespace outplay::cli {
 
-enum class Command : std::uint8_t { solve, table, period, games, help, version };
+enum class Command : std::uint8_t {
+  solve,
+  table,
+  period,
+  play,
+  review,
+  check,
+  games,
+  help,
+  version
+};
 
 /// What the command line asks for.
 struct Arguments {
@@ -30,6 +41,13 @@ struct Arguments {
   std::string format = "text";
   bool summary = false;
   bool losing = false;
+  bool tree = false;
+  bool player_starts = true;
+  std::optional<std::vector<std::string>> played;
+  std::optional<std::string> run;
+  std::optional<std::string> losing_if;
+  std::optional<std::string> emit;
+  CheckOptions check;
   std::string help;  ///< The text to show, for `Command::help`.
 };
 

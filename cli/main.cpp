@@ -18,6 +18,9 @@ int run(const Arguments& arguments, Console& console) {
     case Command::solve: return run_solve(arguments, console);
     case Command::table: return run_table(arguments, console);
     case Command::period: return run_period(arguments, console);
+    case Command::play: return run_play(arguments, console);
+    case Command::review: return run_review(arguments, console);
+    case Command::check: return run_check(arguments, console);
     case Command::help: console.out() << arguments.help; break;
     case Command::version: console.out() << "outplay " << version() << '\n'; break;
     case Command::games:

@@ -9,6 +9,7 @@
 #include "outplay/core/error.hpp"
 #include "outplay/core/wording.hpp"
 #include "outplay/text/encoding.hpp"
+#include "outplay/text/number.hpp"
 
 namespace outplay::cli {
 namespace {
@@ -56,6 +57,34 @@ std::uint64_t parse_size(const std::string& text) {
                     printable(text)));
   }
   return *size;
+}
+
+void parse_ranges(const std::string& text, CheckOptions& check) {
+  for (const std::string& item : split(text, ',')) {
+    const std::vector<std::string> sides = split(item, '=');
+    const std::size_t dots = sides.back().find("..");
+    const auto low = parse_integer(sides.back().substr(0, dots));
+    const auto high =
+        dots == std::string::npos ? low : parse_integer(sides.back().substr(dots + 2));
+    if (sides.size() > 2 || !low || !high || !low->is_small() || !high->is_small() ||
+        *low > *high) {
+      fail_input(
+          fmt::format("'{}' is not a range of 64-bit integers. Write it like 1..500 or n=1..9.",
+                      printable(item)));
+    }
+    check.ranges[sides.size() == 2 ? sides[0] : ""] = {low->small(), high->small()};
+  }
+}
+
+std::vector<std::string> parse_moves(std::string text) {
+  if (text.starts_with('[') && text.ends_with(']')) text = text.substr(1, text.size() - 2);
+  std::vector<std::string> moves = split(text, ',');
+  if (moves.back().empty()) moves.pop_back();
+  for (std::string& move : moves) {
+    if (move.size() > 1 && move.starts_with('"') && move.ends_with('"'))
+      move = move.substr(1, move.size() - 2);
+  }
+  return moves;
 }
 
 }  // namespace outplay::cli

@@ -41,6 +41,11 @@ void handle_signals() {
   handle(SIGXFSZ, SIG_IGN);
 }
 
+void interrupt_on_termination() {
+  handle(SIGTERM, on_interrupt);
+  handle(SIGHUP, on_interrupt);
+}
+
 bool interrupted() { return interrupts != 0; }
 
 void stop_if_interrupted() {

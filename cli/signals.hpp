@@ -6,6 +6,9 @@ namespace outplay::cli {
 /// size limit an ordinary write error.
 void handle_signals();
 
+/// Makes a request to terminate act as Ctrl-C does, so that child processes can be ended first.
+void interrupt_on_termination();
+
 /// Has Ctrl-C been pressed?
 bool interrupted();
 

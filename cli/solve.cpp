@@ -2,6 +2,7 @@
 #include "open_game.hpp"
 #include "outplay/core/wording.hpp"
 #include "outplay/outplay.hpp"
+#include "outplay/render/coaching.hpp"
 #include "outplay/render/prose.hpp"
 #include "outplay/text/cases.hpp"
 #include "printer.hpp"
@@ -49,6 +50,8 @@ class Solver {
       std::uint64_t number = 0;
       source.for_each_line([&](std::string_view line) { answer_case(input(line, ++number)); },
                            [&] { console_.out().flush(); });
+    } else if (arguments_.tree) {
+      write_dot(game_.graph(input(source.whole(), 1), options_), console_.out());
     } else if (arguments_.cases) {
       const bool of_cells = game_.info().shape == Shape::board;
       for (const Input& one : split_cases(source.whole(), arguments_.count, of_cells)) {

@@ -6,7 +6,8 @@ venv=$root/build/venv
 cores=$(getconf _NPROCESSORS_ONLN)
 
 # "a|b" is satisfied by either package; the first that the system offers is installed.
-build_packages=(g++ cmake ninja-build 'libboost1.81-dev|libboost-dev' libfmt-dev libhwy-dev libcli11-dev)
+build_packages=(g++ cmake ninja-build 'libboost1.81-dev|libboost-dev' libfmt-dev libhwy-dev libcli11-dev
+  libedit-dev)
 test_packages=("${build_packages[@]}" ccache libgtest-dev librapidcheck-dev python3 python3-venv)
 
 say() { printf 'outplay: %s\n' "$*" >&2; }
@@ -53,10 +54,10 @@ install_packages() {
 }
 
 explain_needs() {
-  say "The build needs a C++20 compiler, CMake 3.25, Boost 1.81 (headers), fmt 9, Highway 1.0 and"
+  say "The build needs a C++20 compiler, CMake 3.25, Boost 1.81 (headers), fmt 9, Highway 1.0, libedit and"
   say "CLI11 2.1, or later; the tests also need GoogleTest, RapidCheck and Python 3.11. For example:"
-  say "  Fedora: dnf install gcc-c++ cmake boost-devel fmt-devel highway-devel cli11-devel"
-  say "  Arch:   pacman -S gcc make cmake boost fmt highway cli11"
+  say "  Fedora: dnf install gcc-c++ cmake boost-devel fmt-devel highway-devel cli11-devel libedit-devel"
+  say "  Arch:   pacman -S gcc make cmake boost fmt highway cli11 libedit"
   say "  macOS:  brew install cmake boost fmt highway cli11"
   exit 1
 }

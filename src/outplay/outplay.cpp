@@ -3,6 +3,7 @@
 #include <new>
 #include <stdexcept>
 
+#include "outplay/coach/coach.hpp"
 #include "outplay/games/catalogue.hpp"
 #include "outplay/heaps/survey.hpp"
 
@@ -47,6 +48,35 @@ const GameInfo& Game::info() const { return game_->info(); }
 
 Answer Game::solve(const Input& position, const Options& options) {
   return guarded([&] { return game_->solve(position, options); });
+}
+
+Review Game::review(const Input& position, const std::vector<std::string>& moves,
+                    const Options& options) {
+  return guarded([&] { return coach::review(*game_, position, moves, options); });
+}
+
+void Game::play(const Input& position, const Dialogue& dialogue, const Options& options) {
+  guarded([&] { coach::play(*game_, position, dialogue, options); });
+}
+
+GameGraph Game::graph(const Input& position, const Options& options) {
+  return guarded([&] { return coach::graph(*game_, position, options); });
+}
+
+CheckResult Game::check(const std::function<Attempt(const std::string&)>& program,
+                        const CheckOptions& what, const Options& options) {
+  return guarded([&] { return coach::check(*game_, program, what, options); });
+}
+
+CheckResult Game::check_formula(std::string_view losing_if, const CheckOptions& what,
+                                const Options& options) {
+  return guarded([&] { return coach::check_formula(*game_, losing_if, what, options); });
+}
+
+void Game::for_each_case(const CheckOptions& what,
+                         const std::function<void(const std::string&, const std::string&)>& visit,
+                         const Options& options) {
+  guarded([&] { coach::for_each_case(*game_, what, options, visit); });
 }
 
 Table Game::table(std::uint64_t to, const Limits& limits) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "outplay/core/answer.hpp"
+#include "outplay/core/coaching.hpp"
 #include "outplay/core/error.hpp"
 #include "outplay/core/game_info.hpp"
 #include "outplay/core/request.hpp"
@@ -31,6 +32,24 @@ class Game {
 
   const GameInfo& info() const;
   Answer solve(const Input& position, const Options& options = {});
+
+  /// `moves` are their texts; for cards also their indices.
+  Review review(const Input& position, const std::vector<std::string>& moves,
+                const Options& options = {});
+  /// One game against the solver.
+  void play(const Input& position, const Dialogue& dialogue, const Options& options = {});
+  GameGraph graph(const Input& position, const Options& options = {});
+
+  /// Looks for a smallest input on which `program` is wrong.
+  CheckResult check(const std::function<Attempt(const std::string& input)>& program,
+                    const CheckOptions& what = {}, const Options& options = {});
+  /// Holds a formula in `n`, in the rule language, against the losing heaps.
+  CheckResult check_formula(std::string_view losing_if, const CheckOptions& what = {},
+                            const Options& options = {});
+  /// Calls `visit(input, expected output)` for each case that `check` would try.
+  void for_each_case(const CheckOptions& what,
+                     const std::function<void(const std::string&, const std::string&)>& visit,
+                     const Options& options = {});
 
   // For games of heaps or runs: the single heaps from 0 to `to`, and the pattern in all of them.
   Table table(std::uint64_t to, const Limits& limits = {});

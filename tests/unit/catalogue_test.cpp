@@ -89,6 +89,22 @@ TEST_P(EveryGame, EachMethodExplainsItselfAndItsCost) {
   }
 }
 
+TEST_P(EveryGame, AMatchTakesEveryListedMoveAndRatesItAlike) {
+  for (std::uint64_t size = 0; size <= 9; ++size) {
+    const std::string position = game->sample(size, random);
+    const auto match = game->start(position, {});
+    const Answer listed = solve(position, "auto");
+    for (const RatedMove& move : *listed.moves) {
+      const Turn turn = match->play(move.text);
+      expect_same(turn, move);
+      EXPECT_EQ(turn.best, move.best) << move.text << " on " << position;
+      EXPECT_EQ(match->answer({}).position, move.to);
+      match->undo();
+    }
+    while (!match->is_over()) ASSERT_TRUE(match->play_best().best) << position;
+  }
+}
+
 TEST_P(EveryGame, ItsExampleHasAMove) { EXPECT_FALSE(game->solve(game->info().example, {}).over); }
 
 std::string test_name(const testing::TestParamInfo<std::string>& game) {

@@ -7,6 +7,7 @@
 
 #include "outplay/core/error.hpp"
 #include "outplay/games/any_game.hpp"
+#include "outplay/games/match_of.hpp"
 #include "outplay/games/report.hpp"
 #include "outplay/games/search_method.hpp"
 #include "outplay/text/encoding.hpp"
@@ -41,6 +42,7 @@ inline std::size_t method_index(const GameInfo& info, const Options& options) {
 ///     string text(position, move);              // "1"
 ///     string describe(position, move);          // "Flip cells 1 and 2"
 ///     string sample(size, random);
+///     vector<InputSpec> inputs();
 ///     Cost search_cost(bool with_memo);
 ///
 /// A scoring game adds `total(position)`, the points that are left to win, or `points(move)`, and
@@ -91,6 +93,14 @@ class Adapter : public AnyGame {
     Report<G>(game, *method, options, budget).fill(position, answer);
     return answer;
   }
+
+  std::unique_ptr<Match> start(const Input& input, const Options& options) override {
+    const std::size_t chosen = method_index(info_, options);
+    return std::make_unique<MatchOf<G>>(rules_, input, options, info_.methods[chosen],
+                                        makers_[chosen]);
+  }
+
+  std::vector<InputSpec> inputs() const override { return rules_.inputs(); }
 
   std::string sample(std::uint64_t size, Random& random) const override {
     return rules_.sample(size, random);

@@ -3,6 +3,7 @@
 #include "outplay/core/error.hpp"
 #include "outplay/core/wording.hpp"
 #include "outplay/heaps/survey.hpp"
+#include "outplay/text/encoding.hpp"
 
 namespace outplay {
 
@@ -21,6 +22,14 @@ Table AnyGame::table(std::uint64_t to, Budget& budget) {
 
 LosingHeaps AnyGame::losing_heaps(std::uint64_t to, Budget& budget) {
   return list_losing_heaps(required_sequence(), to, budget);
+}
+
+std::string AnyGame::single_heap(std::uint64_t size) const {
+  const InputSpec first = inputs().front();
+  if (first.type.base != Type::text) return std::to_string(size);
+  std::string run;
+  for (std::uint64_t i = 0; i < size; ++i) append_utf8(run, first.alphabet.back());
+  return run;
 }
 
 void AnyGame::fix(const Input& /*givens*/) {

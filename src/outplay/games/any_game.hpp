@@ -4,12 +4,15 @@
 #include <memory>
 #include <random>
 #include <string>
+#include <vector>
 
 #include "outplay/core/answer.hpp"
 #include "outplay/core/budget.hpp"
 #include "outplay/core/game_info.hpp"
 #include "outplay/core/request.hpp"
 #include "outplay/core/table.hpp"
+#include "outplay/games/input_spec.hpp"
+#include "outplay/games/match.hpp"
 
 namespace outplay {
 
@@ -28,6 +31,10 @@ class AnyGame {
 
   virtual const GameInfo& info() const = 0;
   virtual Answer solve(const Input& input, const Options& options) = 0;
+  virtual std::unique_ptr<Match> start(const Input& input, const Options& options) = 0;
+  virtual std::vector<InputSpec> inputs() const = 0;
+  /// The position that is entry `size` of the game's table.
+  virtual std::string single_heap(std::uint64_t size) const;
   /// A random position. `size` is its length, or for heaps their sum.
   virtual std::string sample(std::uint64_t size, Random& random) const = 0;
 

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "outplay/games/adapter.hpp"
+#include "outplay/games/drawing.hpp"
 #include "outplay/rows/interval_table.hpp"
 #include "outplay/rows/peaks.hpp"
 #include "outplay/text/integer_list.hpp"
@@ -46,6 +47,21 @@ struct Cards {
   static std::string text(Position /*p*/, End end) { return end == End::left ? "left" : "right"; }
   std::string describe(Position p, End end) const {
     return fmt::format("Take the {} card ({})", text(p, end), cards[pick(p, end)]);
+  }
+  /// An end, or its card's index in the original row.
+  static End parse(Position p, std::string_view text) {
+    const std::string word = lowercase(text);
+    if (word == "left" || word == "l" || word == std::to_string(p.begin)) return End::left;
+    if (word == "right" || word == "r" || word == std::to_string(p.end - 1)) return End::right;
+    fail_input(
+        fmt::format("'{}' is not an end of the row. Play left or right, or their indices {} or {}.",
+                    printable(text), p.begin, p.end - 1));
+  }
+  auto draw(Position p) const {
+    return draw_row(p.begin, p.end, [&](std::uint64_t i) { return std::to_string(cards[i]); });
+  }
+  static std::vector<InputSpec> inputs() {
+    return {{"cards", {Type::integer, 1}, -1'000'000'000, 1'000'000'000}};
   }
   static std::string sample(std::uint64_t size, Random& random) {
     const std::uint64_t spread = std::array<std::uint64_t, 3>{3, 10, 1000}[random() % 3];

@@ -4,6 +4,7 @@
 #include <boost/container/small_vector.hpp>
 
 #include "outplay/games/adapter.hpp"
+#include "outplay/games/drawing.hpp"
 #include "outplay/games/nim_sum_steps.hpp"
 #include "outplay/heaps/sum_play.hpp"
 #include "outplay/text/board.hpp"
@@ -88,6 +89,23 @@ struct Flip {
     if (width == 1) return fmt::format("Flip cell {}", cell);
     return fmt::format("Flip cells {} {} {}", cell, width == 2 ? "and" : "to", cell + width - 1);
   }
+  Move parse(const Board& board, std::string_view text) const {
+    const Move cell =
+        parse_count(text, "A move is the first cell to flip, so it", 0, board.size() - width);
+    for (Move i = cell; i < cell + width; ++i) {
+      if (!board[i])
+        fail_input(fmt::format(
+            "Cell {} is '-', and only '+' can be flipped. Pick the first of {} adjacent '+'.", i,
+            width));
+    }
+    return cell;
+  }
+  static auto draw(const Board& board) {
+    return draw_row(0, board.size(), [&](std::uint64_t i) { return board[i] ? "+" : "-"; });
+  }
+  static std::vector<InputSpec> inputs() {
+    return {{.name = "board", .type = {Type::text}, .alphabet = U"-+"}};
+  }
   static std::string sample(std::uint64_t size, Random& random) {
     const std::uint64_t one_minus_in = 2 + (random() % (size + 1));
     std::string board(static_cast<std::size_t>(size), '+');
@@ -107,6 +125,7 @@ class RunValues final : public Method<Flip> {
   using Method::Method;
 
   Solution<Flip> solve(const Board& board) override {
+    run_start_ = run_end_ = 0;
     if (!game.sequence->proof() || budget.limits().checkpoint) cover_longest_run(board);
     std::uint32_t total = 0;
     board.for_each_run([&](std::uint64_t /*start*/, std::uint64_t length) {
@@ -212,7 +231,7 @@ class RunValues final : public Method<Flip> {
     return found;
   }
 
-  // The run that the last rated move was in.
+  // The run that the last rated move was in, on the board that was last solved.
   std::uint64_t run_start_ = 0;
   std::uint64_t run_end_ = 0;
 };

@@ -1,11 +1,13 @@
 #include "outplay/games/heap_game.hpp"
 
 #include "outplay/games/adapter.hpp"
+#include "outplay/games/drawing.hpp"
 #include "outplay/games/heap_places.hpp"
 #include "outplay/games/nim_sum_steps.hpp"
 #include "outplay/heaps/move_finder.hpp"
 #include "outplay/heaps/sum_play.hpp"
 #include "outplay/text/integer_list.hpp"
+#include "outplay/text/number.hpp"
 
 namespace outplay {
 namespace {
@@ -63,6 +65,43 @@ struct Heaps {
     for (const Integer& part : turn.move.parts()) parts.push_back(part.brief());
     return (turn.move.take == 0 ? "Split" + heap + " into " : take + ", leaving ") +
            listed(parts, "and");
+  }
+  Move parse(const Position& heaps, std::string_view text) const {
+    const std::size_t colon = text.find(':');
+    if (colon == std::string_view::npos && heaps.size() > 1) {
+      fail_input(
+          fmt::format("There are several heaps, so name one first, as in 0:{}.", printable(text)));
+    }
+    const std::size_t index =
+        colon == std::string_view::npos
+            ? 0
+            : parse_count(text.substr(0, colon), "The heap's index", 0, heaps.size() - 1);
+    const std::vector<std::string> sides = split(text.substr(colon + 1), '=');
+    const Integer take = parse_natural(sides[0], "The number to take");
+    if (take > heaps[index])
+      fail_input(fmt::format("The heap has only {}. Take fewer.", heaps[index].brief()));
+    const std::vector<std::string> written = split(sides.back(), '+');
+    std::array<Integer, 3> parts{heaps[index] - take};
+    for (std::size_t i = 0; sides.size() > 1 && i < written.size() && i < 3; ++i)
+      parts.at(i) = parse_natural(written[i], "A part");
+    if (sides.size() > 2 || (sides.size() == 2 && written.size() > 3) ||
+        parts[0] + parts[1] + parts[2] + take != heaps[index]) {
+      fail_input(fmt::format(
+          "Taking {} leaves {}. Write at most three parts with that sum, as in TAKE=A+B.",
+          take.brief(), (heaps[index] - take).brief()));
+    }
+    const HeapMove move = HeapMove::leaving(take, parts);
+    if (!sequence->rules().allows(move)) {
+      fail_input(fmt::format(
+          "The rules have no move that takes {} and leaves {}{}. Play another.", take.brief(),
+          counted(move.count, move.count == 2 && parts[0] == parts[1] ? "equal heap" : "heap"),
+          sequence->rules().splits() && move.count < 2 ? " (a split is written TAKE=A+B)" : ""));
+    }
+    return {index, move};
+  }
+  static auto draw(const Position& heaps) { return draw_heaps(heaps); }
+  static std::vector<InputSpec> inputs() {
+    return {{.name = "heaps", .type = {Type::integer, 1}, .count = 1}};
   }
   static std::string sample(std::uint64_t size, Random& random) {
     Position heaps;

@@ -160,13 +160,27 @@ std::string RuleFileGame::preview(const Position& position) const {
 }
 
 std::string RuleFileGame::sample(std::uint64_t size, Random& random) const {
-  std::u32string alphabet(program->literals.begin(), program->literals.end());
-  if (alphabet.empty()) alphabet = U"ab";
   std::vector<std::string> values;
-  for (const Field& field : fields_of(*program)) {
-    if (field.is_required) values.push_back(sample_of(field.type, size, alphabet, random));
-  }
+  for (const InputSpec& input : inputs())
+    values.push_back(sample_of(input.type, size, input.alphabet, random));
   return fmt::format("{}", fmt::join(values, " "));
+}
+
+std::vector<InputSpec> RuleFileGame::inputs() const {
+  // The characters that the rules name; the first that they name comes last.
+  std::u32string alphabet;
+  for (const rules::Word code : program->literals) {
+    if (alphabet.find(static_cast<char32_t>(code)) == std::u32string::npos)
+      alphabet.insert(0, 1, static_cast<char32_t>(code));
+  }
+  if (alphabet.size() < 2)
+    alphabet.insert(0, alphabet.empty() ? U"ab" : alphabet == U"." ? U"a" : U".");
+  std::vector<InputSpec> specs;
+  for (const Field& field : fields_of(*program)) {
+    if (field.is_required)
+      specs.push_back({.name = field.name, .type = field.type, .alphabet = alphabet});
+  }
+  return specs;
 }
 
 Cost RuleFileGame::search_cost(bool with_memo) {

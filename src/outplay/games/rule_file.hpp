@@ -53,6 +53,7 @@ struct RuleFileGame {
     return move.description;
   }
   std::string sample(std::uint64_t size, Random& random) const;
+  std::vector<InputSpec> inputs() const;
   static Cost search_cost(bool with_memo);
 
   /// Names a move of rule `rule`, given the values of its local names.

@@ -107,6 +107,9 @@ class RuleGame final : public Adapter<G> {
   }
 
   void fix(const Input& givens) override { tables_.fix(givens); }
+  std::string single_heap(std::uint64_t size) const override {
+    return has_runs_ ? '"' + AnyGame::single_heap(size) + '"' : tables_.position_at(size);
+  }
   bool has_grid() const override { return !has_runs_ && !tables_.has_nim_values(); }
   Grid grid(std::uint64_t to, Budget& budget) override { return tables_.grid(to, budget); }
   Table table(std::uint64_t to, Budget& budget) override { return tables_.table(to, budget); }

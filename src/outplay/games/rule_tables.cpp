@@ -78,6 +78,13 @@ std::shared_ptr<NimSequence> RuleTables::sequence(Budget& budget) const {
   return RuleSolver(game, rules::Search::values).sequence();
 }
 
+std::string RuleTables::position_at(std::uint64_t number) const {
+  const Limits limits;
+  Budget budget(limits);
+  const RuleFileGame game = game_at(std::array{static_cast<std::int64_t>(number)}, budget);
+  return game.write(game.instance->start, UINT64_MAX).value();
+}
+
 Grid RuleTables::grid(std::uint64_t to, Budget& budget) const {
   Grid grid;
   grid.to = to;

@@ -13,6 +13,9 @@ class RuleTables {
   /// Is there one such input, and a nim value for each of its values?
   bool has_nim_values() const { return free().size() == 1 && game_.program->is_impartial; }
 
+  /// The position of one cell of a table over one input.
+  std::string position_at(std::uint64_t number) const;
+
   Grid grid(std::uint64_t to, Budget& budget) const;
   Table table(std::uint64_t to, Budget& budget) const;
   PeriodAnswer period(Budget& budget) const;

@@ -41,6 +41,13 @@ std::string HeapRules::to_string() const {
                      fmt::join(to_two, ","), fmt::join(to_three, ","), unequal ? " unequal" : "");
 }
 
+bool HeapRules::allows(const HeapMove& move) const {
+  if (move.count < 2) return (move.count == 0 ? to_none : to_one).contains(move.take);
+  const std::vector<std::uint32_t>& takes = move.count == 2 ? to_two : to_three;
+  return std::find(takes.begin(), takes.end(), move.take) != takes.end() &&
+         !(unequal && move.left[0] == move.left[1]);
+}
+
 std::optional<HeapMove> HeapRules::greediest_move(const Integer& heap) const {
   if (to_none.contains(heap)) return HeapMove{heap, {}, 0};
   std::optional<HeapMove> best;

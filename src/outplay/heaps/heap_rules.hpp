@@ -45,6 +45,7 @@ struct HeapRules {
   std::uint64_t horizon() const;
   /// The same text for the same rules, whatever the game is called. Checkpoints store it.
   std::string to_string() const;
+  bool allows(const HeapMove& move) const;
   /// A move that takes as much as possible, if the heap has any.
   std::optional<HeapMove> greediest_move(const Integer& heap) const;
 

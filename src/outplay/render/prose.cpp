@@ -103,6 +103,10 @@ void write_prose(const GameInfo& game, const Answer& answer, bool colour, Sink& 
   if (colour)
     out << std::array{"\33[1;32m", "\33[1;31m", "\33[1m"}[static_cast<int>(answer.winner)];
   out << verdict(answer) << (colour ? "\33[0m" : "");
+  write_details(answer, out);
+}
+
+void write_details(const Answer& answer, Sink& out) {
   AnswerWriter(answer, false, out).write_details();
   out << '\n';
 }

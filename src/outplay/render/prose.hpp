@@ -18,6 +18,9 @@ std::string verdict(const Answer& answer);
 /// The rules, the position, the verdict and the move, then whatever else the answer holds.
 void write_prose(const GameInfo& game, const Answer& answer, bool colour, Sink& out);
 
+/// All that follows the verdict, from the end of its line.
+void write_details(const Answer& answer, Sink& out);
+
 /// The same on one line, without the rules and the position. It writes no line break.
 void write_prose_line(const Answer& answer, Sink& out);
 

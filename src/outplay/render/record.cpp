@@ -3,14 +3,7 @@
 namespace outplay {
 namespace {
 
-void write_fields(const Result& result, RecordWriter& out) {
-  out.key("winner").winner(result.winner);
-  if (result.nim_value) out.key("nim_value").integer(*result.nim_value);
-  if (result.score) out.key("score").integer(*result.score);
-  if (result.length) out.key("length").integer(*result.length);
-}
-
-void write_fields(const Move& move, RecordWriter& out) {
+void write_move(const Move& move, RecordWriter& out) {
   out.key("text").text(move.text);
   if (move.to) out.key("to").text(*move.to);
 }
@@ -19,15 +12,22 @@ void write_moves(const std::vector<RatedMove>& moves, RecordWriter& out) {
   out.begin_list();
   for (const RatedMove& move : moves) {
     out.begin_object();
-    write_fields(static_cast<const Move&>(move), out);
+    write_move(move, out);
     out.key("best").boolean(move.best);
-    write_fields(static_cast<const Result&>(move), out);
+    write_fields(move, out);
     out.end_object();
   }
   out.end_list();
 }
 
 }  // namespace
+
+void write_fields(const Result& result, RecordWriter& out) {
+  out.key("winner").winner(result.winner);
+  if (result.nim_value) out.key("nim_value").integer(*result.nim_value);
+  if (result.score) out.key("score").integer(*result.score);
+  if (result.length) out.key("length").integer(*result.length);
+}
 
 void write_record(const Answer& answer, RecordWriter& out) {
   out.begin_object();
@@ -37,7 +37,7 @@ void write_record(const Answer& answer, RecordWriter& out) {
   if (answer.totals) out.key("totals").integers(*answer.totals);
   if (answer.move) {
     out.key("move").begin_object();
-    write_fields(*answer.move, out);
+    write_move(*answer.move, out);
     out.end_object();
   } else {
     out.key("move").literal("null");

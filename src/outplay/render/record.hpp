@@ -50,6 +50,9 @@ class RecordWriter {
   }
 };
 
+/// Into an object that is open.
+void write_fields(const Result& result, RecordWriter& out);
+
 void write_record(const Answer& answer, RecordWriter& out);
 void write_record(const Error& error, RecordWriter& out);
 void write_record(const std::vector<GameInfo>& games, RecordWriter& out);

@@ -161,21 +161,31 @@ bool looks_numeric(std::string_view word) {
 
 Integer read_number(Scanner& scanner) { return NumberParser(scanner).number(); }
 
+std::optional<Integer> parse_integer(std::string_view text) {
+  Scanner scanner{Input(text)};
+  try {
+    Integer value = read_number(scanner);
+    return scanner.peek().kind == Symbol::end ? std::optional(std::move(value)) : std::nullopt;
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
+Integer parse_natural(std::string_view text, std::string_view what) {
+  const std::optional<Integer> value = parse_integer(text);
+  if (!value || *value < 0)
+    fail_input(fmt::format("{} must be a whole number, but is '{}'.", what, printable(text)));
+  return *value;
+}
+
 std::uint64_t parse_count(std::string_view text, std::string_view what, std::uint64_t least,
                           std::uint64_t most) {
-  const auto refusal = [&] {
-    return fmt::format("{} must be an integer from {} to {}, but is '{}'.", what, least,
-                       grouped(most), printable(text));
-  };
-  Scanner scanner{Input(text)};
-  Integer value;
-  try {
-    value = read_number(scanner);
-  } catch (const Error&) {
-    fail_input(refusal());
+  const std::optional<Integer> value = parse_integer(text);
+  if (!value || *value < least || *value > most) {
+    fail_input(fmt::format("{} must be an integer from {} to {}, but is '{}'.", what, least,
+                           grouped(most), printable(text)));
   }
-  if (scanner.peek().kind != Symbol::end || value < least || value > most) fail_input(refusal());
-  return value.at_most(most);
+  return value->at_most(most);
 }
 
 }  // namespace outplay

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "outplay/core/integer.hpp"
@@ -16,6 +17,12 @@ bool looks_numeric(std::string_view word);
 /// Reads the word under the cursor as anything that is exactly an integer: `-3`, `007`, `1_000`,
 /// `2.0`, `1e9+7`, `2^31-1`, `2*10^5`, `0xFF`. Throws on any other word.
 Integer read_number(Scanner& scanner);
+
+/// A whole text as one integer; nothing if it is not one.
+std::optional<Integer> parse_integer(std::string_view text);
+
+/// A whole text as one integer from 0 up. Errors call it `what`.
+Integer parse_natural(std::string_view text, std::string_view what);
 
 /// A whole text as one integer in `least`..`most`. Errors call it `what`.
 std::uint64_t parse_count(std::string_view text, std::string_view what, std::uint64_t least,

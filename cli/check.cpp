@@ -1,0 +1,98 @@
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+#include <filesystem>
+
+#include "commands.hpp"
+#include "open_game.hpp"
+#include "outplay/render/coaching.hpp"
+#include "outplay/text/encoding.hpp"
+#include "printer.hpp"
+#include "process.hpp"
+#include "signals.hpp"
+
+namespace outplay::cli {
+namespace {
+
+void create_file(const std::filesystem::path& path, const std::string& line) {
+  std::FILE* const file = std::fopen(path.c_str(), "wx");
+  const bool written = file != nullptr && std::fprintf(file, "%s\n", line.c_str()) >= 0;
+  if (file == nullptr || std::fclose(file) != 0 || !written) {
+    fail_input(fmt::format("Cannot write '{}': {}. The cases are incomplete; name another folder.",
+                           printable(path.string(), 200), std::strerror(errno)));
+  }
+}
+
+/// Looks at every name before it writes any file.
+std::size_t emit(Game& game, const std::filesystem::path& folder, const CheckOptions& what,
+                 const Options& options) {
+  std::vector<std::array<std::string, 2>> cases;
+  game.for_each_case(
+      what,
+      [&](const auto& input, const auto& output) {
+        stop_if_interrupted();
+        cases.push_back({input, output});
+      },
+      options);
+  const std::size_t digits = std::max<std::size_t>(3, std::to_string(cases.size()).size());
+  const auto path_of = [&](std::size_t i) {
+    return folder / fmt::format("{:0{}}.{}", (i / 2) + 1, digits, i % 2 == 0 ? "in" : "out");
+  };
+  std::error_code error;
+  for (std::size_t i = 0; i < 2 * cases.size(); ++i) {
+    if (std::filesystem::exists(std::filesystem::symlink_status(path_of(i), error))) {
+      fail_input(fmt::format("'{}' exists, so nothing was written. Name an empty folder.",
+                             printable(path_of(i).string(), 200)));
+    }
+  }
+  std::filesystem::create_directories(folder, error);
+  for (std::size_t i = 0; i < 2 * cases.size(); ++i)
+    create_file(path_of(i), cases[i / 2].at(i % 2));
+  return cases.size();
+}
+
+}  // namespace
+
+int run_check(const Arguments& arguments, Console& console) {
+  Game game = open_game(arguments);
+  if (arguments.position) game.fix(*arguments.position);
+  Options options = arguments.options;
+  console.watch(options.limits);
+  CheckOptions what = arguments.check;
+  what.counted = arguments.count == Count::present;
+  what.field = arguments.print.value_or("winner");
+  options.length = options.length || what.field == "length";
+  options.longest_position = UINT64_MAX;
+  std::string text;
+  Sink sink([&](std::string_view piece) { text += piece; });
+  FieldWriter field(what.field, parse_words(arguments.words), sink);
+  what.expected = [&](const Answer& answer) {
+    field.write(answer);
+    sink.flush();
+    return std::exchange(text, "");
+  };
+
+  CheckResult result{.game = game.info().name};
+  if (arguments.emit) result.tried = emit(game, *arguments.emit, what, options);
+  if (arguments.losing_if) result = game.check_formula(*arguments.losing_if, what, options);
+  if (arguments.run) {
+    interrupt_on_termination();
+    const auto limit = options.limits.timeout.value_or(std::chrono::seconds(5));
+    result = game.check(
+        [&](const std::string& input) { return run_program(*arguments.run, input, limit); }, what,
+        options);
+  }
+  if (arguments.json) {
+    JsonWriter writer(console.out());
+    write_record(result, writer);
+    console.out() << '\n';
+  } else if (arguments.run || arguments.losing_if) {
+    write_prose(result, arguments.losing_if.has_value(), console.out());
+  } else {
+    console.out() << "Wrote " << counted(result.tried, "case") << " to " << *arguments.emit
+                  << ".\n";
+  }
+  return result.counterexample ? 1 : 0;
+}
+
+}  // namespace outplay::cli

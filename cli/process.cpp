@@ -1,0 +1,187 @@
+#include "process.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <cstring>
+#include <thread>
+#include <vector>
+
+#include "outplay/core/error.hpp"
+#include "outplay/core/wording.hpp"
+#include "outplay/text/encoding.hpp"
+#include "signals.hpp"
+
+extern char** environ;  // NOLINT(readability-redundant-declaration): not every system declares it
+
+namespace outplay::cli {
+namespace {
+
+using Steady = std::chrono::steady_clock;
+constexpr std::size_t most_output = 16 << 20;
+
+[[noreturn]] void fail_to_start(const std::string& command, std::string_view why) {
+  fail_input(fmt::format("Cannot start '{}': {}. Give --run a command that works in a shell.",
+                         printable(command, 200), why));
+}
+
+class Child {
+ public:
+  explicit Child(const std::string& command) {
+    std::vector<std::string> words = split(command, ' ');
+    std::erase(words, "");
+    const bool plain = !words.empty() &&
+                       command.find_first_of("|&;<>()$`\\\"'*?[]#~=\t\n{}!") == std::string::npos;
+    int error = plain ? spawn(words) : ENOENT;
+    // It may still be one of the shell's own commands, or a script with no #! line.
+    if (error == ENOENT || error == ENOEXEC) error = spawn({"/bin/sh", "-c", command});
+    if (error != 0) fail_to_start(command, std::strerror(error));
+  }
+  Child(const Child&) = delete;
+  Child& operator=(const Child&) = delete;
+  ~Child() {
+    finish();
+    for (pollfd& pipe : pipes_) drop(pipe);
+  }
+
+  /// Feeds it and collects what it writes, until it exits or breaks a limit.
+  Attempt::Kind serve(std::string_view input, Steady::time_point deadline) {
+    for (auto nap = std::chrono::microseconds(10);;) {
+      stop_if_interrupted();
+      if (Steady::now() > deadline) return Attempt::Kind::hung;
+      if (output.size() > most_output || error_bytes_ > most_output) return Attempt::Kind::flooded;
+      // Something that it started may hold the pipes open after it has gone.
+      const bool gone = has_exited();
+      if (pipes_[1].fd < 0 && pipes_[2].fd < 0 && !gone) {
+        std::this_thread::sleep_for(nap = std::min(2 * nap, std::chrono::microseconds(5000)));
+      }
+      const bool listening = pipes_[1].fd >= 0 || pipes_[2].fd >= 0;
+      if (poll(pipes_.data(), pipes_.size(), gone || !listening ? 0 : 20) <= 0) {
+        if (gone) return Attempt::Kind::answered;
+        continue;
+      }
+      if (pipes_[0].revents != 0) {
+        const ssize_t count = write(pipes_[0].fd, input.data(), input.size());
+        input.remove_prefix(count > 0 ? count : errno == EAGAIN ? 0 : input.size());
+        if (input.empty()) drop(pipes_[0]);
+      }
+      collect(pipes_[1], output);
+      error_bytes_ += collect(pipes_[2], errors);
+      if (errors.size() > 8192) errors.erase(0, errors.size() - 4096);
+    }
+  }
+
+  /// Ends its whole group, and gives its wait status.
+  int finish() {
+    int status = 0;
+    if (pid_ == 0) return status;
+    kill(-pid_, SIGKILL);
+    while (waitpid(pid_, &status, 0) < 0 && errno == EINTR) continue;
+    pid_ = 0;
+    return status;
+  }
+
+  std::string output;
+  std::string errors;
+
+ private:
+  int spawn(std::vector<std::string> words) {
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    std::array<int, 3> theirs{-1, -1, -1};
+    int error = 0;
+    for (int i = 0; i < 3 && error == 0; ++i) {
+      std::array<int, 2> ends{-1, -1};
+      if (pipe(ends.data()) != 0) error = errno;
+      for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
+      drop(pipes_.at(i));
+      pipes_.at(i) = {ends.at(i == 0 ? 1 : 0), static_cast<short>(i == 0 ? POLLOUT : POLLIN), 0};
+      fcntl(pipes_.at(i).fd, F_SETFL, O_NONBLOCK);
+      theirs.at(i) = ends.at(i == 0 ? 0 : 1);
+      posix_spawn_file_actions_adddup2(&actions, theirs.at(i), i);
+    }
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    sigset_t ignored;
+    sigemptyset(&ignored);
+    sigaddset(&ignored, SIGPIPE);
+    sigaddset(&ignored, SIGXFSZ);
+    posix_spawnattr_setsigdefault(&attributes, &ignored);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
+    std::vector<char*> arguments(words.size() + 1);
+    for (std::size_t i = 0; i < words.size(); ++i) arguments[i] = words[i].data();
+    if (error == 0)
+      error = posix_spawnp(&pid_, arguments[0], &actions, &attributes, arguments.data(), environ);
+    if (error != 0) pid_ = 0;
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    for (const int end : theirs) close(end);
+    return error;
+  }
+
+  /// It stays a zombie, so that its group's number cannot be reused before the group is ended.
+  bool has_exited() const {
+    siginfo_t info{};
+    return waitid(P_PID, pid_, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
+  }
+
+  static void drop(pollfd& pipe) {
+    if (pipe.fd >= 0) close(std::exchange(pipe.fd, -1));
+  }
+
+  static std::size_t collect(pollfd& pipe, std::string& text) {
+    if (pipe.fd < 0 || pipe.revents == 0) return 0;
+    std::array<char, 1 << 14> bytes;
+    const ssize_t count = read(pipe.fd, bytes.data(), bytes.size());
+    if (count == 0) drop(pipe);
+    if (count <= 0) return 0;
+    text.append(bytes.data(), count);
+    return count;
+  }
+
+  pid_t pid_ = 0;
+  std::array<pollfd, 3> pipes_{{{-1, 0, 0}, {-1, 0, 0}, {-1, 0, 0}}};
+  std::size_t error_bytes_ = 0;
+};
+
+std::string last_line(std::string_view text) {
+  text = text.substr(0, text.find_last_not_of("\r\n") + 1);
+  return printable(text.substr(text.rfind('\n') + 1), 200);
+}
+
+}  // namespace
+
+Attempt run_program(const std::string& command, const std::string& input,
+                    std::chrono::milliseconds limit) {
+  Child child(command);
+  Attempt attempt;
+  attempt.kind = child.serve(input + "\n", Steady::now() + limit);
+  const int status = child.finish();
+  attempt.output = std::move(child.output);
+  if (attempt.kind == Attempt::Kind::hung) {
+    attempt.detail = fmt::format("It was stopped after {:g} s; --timeout allows more.",
+                                 static_cast<double>(limit.count()) / 1000);
+  } else if (attempt.kind == Attempt::Kind::flooded) {
+    attempt.detail = fmt::format("It was stopped after {} of output.", in_bytes(most_output));
+  } else if (WIFSIGNALED(status) || WEXITSTATUS(status) != 0) {
+    if (WIFEXITED(status) && (WEXITSTATUS(status) == 126 || WEXITSTATUS(status) == 127) &&
+        child.errors.find("sh: ") != std::string::npos) {
+      fail_to_start(command, last_line(child.errors));
+    }
+    attempt.kind = Attempt::Kind::crashed;
+    attempt.detail = WIFSIGNALED(status)
+                         ? fmt::format("It was ended by signal {} ({}).", WTERMSIG(status),
+                                       strsignal(WTERMSIG(status)))
+                         : fmt::format("It exited with status {}.", WEXITSTATUS(status));
+    if (!child.errors.empty()) attempt.detail += " Its last words: " + last_line(child.errors);
+  }
+  return attempt;
+}
+
+}  // namespace outplay::cli

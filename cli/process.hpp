@@ -1,0 +1,16 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+
+#include "outplay/core/coaching.hpp"
+
+namespace outplay::cli {
+
+/// Runs a command once, with `input` and a line break on its standard input, in a process group of
+/// its own, which is ended afterwards. A command with shell syntax in it goes to `sh -c`; the input
+/// never does. Throws if the command cannot be started.
+Attempt run_program(const std::string& command, const std::string& input,
+                    std::chrono::milliseconds limit);
+
+}  // namespace outplay::cli

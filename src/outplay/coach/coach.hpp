@@ -1,0 +1,34 @@
+#pragma once
+
+// Each command's logic, once, for every game.
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "outplay/core/coaching.hpp"
+#include "outplay/games/any_game.hpp"
+
+namespace outplay::coach {
+
+constexpr std::size_t largest_graph = 1000;
+
+Review review(AnyGame& game, const Input& position, const std::vector<std::string>& moves,
+              const Options& options);
+
+void play(AnyGame& game, const Input& position, const Dialogue& dialogue, const Options& options);
+
+GameGraph graph(AnyGame& game, const Input& position, const Options& options);
+
+CheckResult check(AnyGame& game, const std::function<Attempt(const std::string& input)>& program,
+                  const CheckOptions& what, const Options& options);
+
+/// Calls `visit(input, expected output)` for each case that `check` would try.
+void for_each_case(AnyGame& game, const CheckOptions& what, const Options& options,
+                   const std::function<void(const std::string&, const std::string&)>& visit);
+
+/// Holds a formula in `n` against the losing heaps, from `what.min_size` on.
+CheckResult check_formula(AnyGame& game, std::string_view losing_if, const CheckOptions& what,
+                          const Options& options);
+
+}  // namespace outplay::coach

@@ -1,0 +1,161 @@
+#include <algorithm>
+
+#include "outplay/coach/coach.hpp"
+#include "outplay/core/error.hpp"
+#include "outplay/core/wording.hpp"
+
+namespace outplay::coach {
+namespace {
+
+class Session {
+ public:
+  Session(AnyGame& game, const Input& position, const Dialogue& dialogue, const Options& options)
+      : match_(game.start(position, options)),
+        talk_(dialogue),
+        human_(dialogue.player_starts ? 0 : 1) {
+    const Answer opening = match_->answer({});
+    scoring_ = opening.score.has_value();
+    for (const std::string& note : opening.notes) talk_.say("Note: " + note);
+    talk_.say("Rules: " + game.info().rules);
+    talk_.say(fmt::format("You move {}. Type a move, or hint, moves, undo, why or quit.",
+                          human_ == 0 ? "first" : "second"));
+  }
+
+  void run() {
+    for (std::size_t unanswered = 0; !match_->is_over();) {
+      if (match_->player() == human_) {
+        unanswered = 0;
+        if (!human_turn()) break;
+      } else if (++unanswered > 100'000) {
+        talk_.say("The solver can keep the turn for ever.");
+        break;
+      } else {
+        turns_.push_back(match_->play_best());
+        talk_.say(
+            fmt::format("The solver plays {}: {}.", turns_.back().text, turns_.back().description));
+      }
+    }
+    conclude();
+  }
+
+ private:
+  void draw() const {
+    talk_.say("");
+    for (const std::string& line : match_->drawing()) talk_.say(line);
+    if (scoring_)
+      talk_.say(fmt::format("You have {}, and the solver {}.", totals()[human_].brief(),
+                            totals()[1 - human_].brief()));
+  }
+
+  std::array<Integer, 2> totals() const {
+    return turns_.empty() ? std::array<Integer, 2>{} : turns_.back().totals;
+  }
+
+  /// The result of the whole game for the human, with best play from here.
+  Result outlook() const {
+    Result result = match_->result();
+    const bool mine = match_->player() == human_;
+    if (result.score)
+      return Result::of_score(totals()[human_] - totals()[1 - human_] +
+                              (mine ? *result.score : -*result.score));
+    if (!mine) result.winner = opposite(result.winner);
+    return result;
+  }
+
+  static std::string in_words(const Result& result) {
+    const std::string verb =
+        std::array{"win", "lose", "draw"}[static_cast<std::size_t>(result.winner)];
+    return result.score && *result.score != 0
+               ? verb + " by " + std::max(*result.score, -*result.score).brief()
+               : verb;
+  }
+
+  /// False if the player leaves.
+  bool human_turn() {
+    draw();
+    for (;;) {
+      const std::optional<std::string> line = talk_.ask("Your move: ");
+      if (!line) return false;
+      const std::size_t first = line->find_first_not_of(" \t\r");
+      if (first == std::string::npos) continue;
+      const std::string text = line->substr(first, line->find_last_not_of(" \t\r") + 1 - first);
+      const std::string word = lowercase(text);
+      if (word == "quit" || word == "exit") return false;
+      try {
+        if (word == "undo") {
+          if (undo()) return true;
+        } else if (!advise(word)) {
+          turns_.push_back(match_->play(text));
+          return true;
+        }
+      } catch (const Error& error) {
+        if (error.kind() == Error::Kind::interrupted) throw;
+        talk_.say(error.what());
+      }
+    }
+  }
+
+  bool advise(const std::string& word) {
+    if (word == "moves" || word == "why") {
+      talk_.show(match_->answer({.moves = word == "moves", .explain = word == "why"}));
+    } else if (word == "hint") {
+      const std::optional<Move> move = match_->answer({}).move;
+      talk_.say(move ? fmt::format("Play {}: {}. With best play you {}.", move->text,
+                                   move->description, in_words(outlook()))
+                     : "Every move loses against best play.");
+    } else if (word == "help" || word == "?") {
+      talk_.say(
+          "hint gives a best move, moves lists all, why explains, undo takes yours back, and quit "
+          "ends the game.");
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  bool undo() {
+    if (std::none_of(turns_.begin(), turns_.end(),
+                     [&](const Turn& turn) { return turn.player == human_; })) {
+      talk_.say("You have no move to take back.");
+      return false;
+    }
+    for (bool own = false; !own; turns_.pop_back()) {
+      own = turns_.back().player == human_;
+      match_->undo();
+    }
+    return true;
+  }
+
+  void conclude() const {
+    if (match_->is_over()) {
+      draw();
+      talk_.say(fmt::format("The game is over: you {}.", in_words(outlook())));
+    } else {
+      talk_.say(
+          fmt::format("The game stops here. With best play you would {}.", in_words(outlook())));
+    }
+    bool perfect = true;
+    for (std::size_t i = 0; i < turns_.size(); ++i) {
+      if (turns_[i].best) continue;
+      perfect = false;
+      talk_.say(
+          fmt::format("Your move {} ({}): {}", i, turns_[i].description, talk_.judge(turns_[i])));
+    }
+    if (perfect && !turns_.empty())
+      talk_.say("The result never changed hands: every move was best.");
+  }
+
+  std::unique_ptr<Match> match_;
+  const Dialogue& talk_;
+  std::size_t human_;
+  bool scoring_ = false;
+  std::vector<Turn> turns_;
+};
+
+}  // namespace
+
+void play(AnyGame& game, const Input& position, const Dialogue& dialogue, const Options& options) {
+  Session(game, position, dialogue, options).run();
+}
+
+}  // namespace outplay::coach

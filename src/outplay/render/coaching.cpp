@@ -1,0 +1,162 @@
+#include "outplay/render/coaching.hpp"
+
+#include "outplay/core/wording.hpp"
+#include "outplay/render/prose.hpp"
+#include "outplay/text/encoding.hpp"
+
+namespace outplay {
+namespace {
+
+std::string_view player_name(std::size_t player) { return player == 0 ? "first" : "second"; }
+
+std::string verdict_of(const Result& result) {
+  Answer answer;
+  static_cast<Result&>(answer) = result;
+  return verdict(answer);
+}
+
+/// Graphviz gives backslashes and ampersands meanings of their own inside quotes.
+std::string dot_text(std::string_view text) {
+  std::string safe;
+  for (const char c : printable(text, 200)) {
+    if (c == '"' || c == '\\') safe += '\\';
+    safe += c == '&' ? "&amp;" : std::string(1, c);
+  }
+  return safe;
+}
+
+}  // namespace
+
+std::string judgement(const Turn& mistake) {
+  const Winner before = mistake.standing_before;
+  const Winner after = mistake.standing;
+  std::string loss =
+      mistake.cost ? fmt::format("costs {} of the score", mistake.cost->brief()) : "";
+  if (before != after) {
+    loss += loss.empty() ? "" : ", and ";
+    loss += after == Winner::draw    ? "turns the win into a draw"
+            : before == Winner::draw ? "turns the draw into a loss"
+                                     : "throws the win away";
+  }
+  return fmt::format("It {}. Better is {}: {}.", loss, mistake.better->text,
+                     mistake.better->description);
+}
+
+void write_prose(const Review& review, Sink& out) {
+  out << "Position: " << review.preview << '\n' << verdict_of(review.start) << '\n';
+  for (std::size_t i = 0; i < review.turns.size(); ++i) {
+    const Turn& turn = review.turns[i];
+    const bool lost = !turn.score && turn.before.winner == Winner::second;
+    out << fmt::format("{:>4}  {:<6}  {}: {}\n", i, player_name(turn.player), turn.description,
+                       !turn.best ? "A MISTAKE. " + judgement(turn)
+                       : lost     ? "best, as every move loses."
+                                  : "best.");
+  }
+  out << (review.first_mistake
+              ? fmt::format("The first mistake is move {}.\n", *review.first_mistake)
+              : "No move is a mistake.\n");
+  out << (review.over ? "The game is over. " : "The game goes on. With best play from here: ")
+      << verdict_of(review.end) << '\n';
+}
+
+void write_record(const Review& review, RecordWriter& out) {
+  out.begin_object();
+  out.key("game").text(review.game);
+  if (review.position) out.key("position").text(*review.position);
+  write_fields(review.start, out);
+  review.first_mistake ? out.key("first_mistake").integer(*review.first_mistake)
+                       : out.key("first_mistake").literal("null");
+  out.key("moves").begin_list();
+  for (const Turn& turn : review.turns) {
+    out.begin_object();
+    out.key("text").text(turn.text);
+    out.key("player").text(player_name(turn.player));
+    out.key("best").boolean(turn.best);
+    if (turn.cost) out.key("cost").integer(*turn.cost);
+    if (turn.better) out.key("better").text(turn.better->text);
+    out.end_object();
+  }
+  out.end_list();
+  out.key("over").boolean(review.over);
+  out.key("end").begin_object();
+  write_fields(review.end, out);
+  out.end_object();
+  out.end_object();
+}
+
+void write_prose(const CheckResult& result, bool of_formula, Sink& out) {
+  if (result.for_ever) {
+    out << "The formula holds for ever: it and the game both repeat, and they agree through a "
+           "common period (proved).\n";
+  } else if (result.holds_to) {
+    out << "The formula holds up to heap " << grouped(*result.holds_to)
+        << " (observed, not proved). --max-size looks further.\n";
+  } else if (!result.counterexample) {
+    out << "The program agrees on all " << counted(result.tried, "case") << ".\n";
+  } else if (of_formula) {
+    out << fmt::format("The formula first fails at heap {}: it says that the heap {}, but it {}.\n",
+                       result.input, result.attempt.output, result.expected);
+  } else {
+    const std::string_view output = result.attempt.output;
+    out << fmt::format(
+        "The program {} on case {}. The smallest such input that was found:\n  Input:    {}\n  "
+        "Expected: {}\n  Got:      {}\n",
+        std::array{"is wrong", "crashes", "hangs",
+                   "writes without end"}[static_cast<std::size_t>(result.attempt.kind)],
+        result.tried, result.input.empty() ? "(a blank line)" : printable(result.input, 2000),
+        printable(result.expected, 2000),
+        output.empty() ? "(nothing)"
+                       : printable(output.substr(0, output.find_last_not_of("\r\n") + 1), 200));
+    if (!result.attempt.detail.empty()) out << result.attempt.detail << '\n';
+  }
+  if (!result.counterexample) return;
+  out << '\n' << verdict(result.answer);
+  write_details(result.answer, out);
+}
+
+void write_record(const CheckResult& result, RecordWriter& out) {
+  out.begin_object();
+  out.key("game").text(result.game);
+  result.counterexample ? out.key("counterexample").text(*result.counterexample)
+                        : out.key("counterexample").literal("null");
+  out.key("tried").integer(result.tried);
+  if (result.holds_to) {
+    out.key("holds_to").integer(*result.holds_to);
+    out.key("status").text(result.for_ever ? "proved" : "observed");
+  }
+  if (result.counterexample) {
+    out.key("failure").text(std::array{
+        "wrong", "crash", "hang", "endless output"}[static_cast<std::size_t>(result.attempt.kind)]);
+    out.key("input").text(result.input);
+    out.key("expected").text(result.expected);
+    out.key("got").text(std::string_view(result.attempt.output).substr(0, 64 * 1024));
+    if (!result.attempt.detail.empty()) out.key("detail").text(result.attempt.detail);
+    write_record(result.answer, out.key("answer"));
+  }
+  out.end_object();
+}
+
+void write_dot(const GameGraph& graph, Sink& out) {
+  out << "digraph game {\n  label=\"For the player to move: a green box wins, a red oval loses, a "
+         "grey diamond draws. Best moves are bold.\";\n"
+      << "  node [style=filled, fontname=monospace];\n  edge [color=gray55];\n";
+  for (std::size_t i = 0; i < graph.nodes.size(); ++i) {
+    const auto& [label, result] = graph.nodes[i];
+    const auto kind = static_cast<std::size_t>(result.winner);
+    const std::string value = result.score       ? " (" + result.score->brief() + ")"
+                              : result.nim_value ? " (*" + result.nim_value->brief() + ")"
+                                                 : "";
+    out << fmt::format(
+        "  n{} [label=\"{}\\n{}{}\", {}];\n", i, dot_text(label),
+        std::array{"wins", "loses", "draws"}[kind], value,
+        std::array{"shape=box, fillcolor=palegreen", "shape=oval, fillcolor=mistyrose",
+                   "shape=diamond, fillcolor=gray90"}[kind]);
+  }
+  for (const auto& [from, to, text, best] : graph.edges) {
+    out << fmt::format("  n{} -> n{} [label=\"{}\"{}];\n", from, to, dot_text(text),
+                       best ? ", color=black, penwidth=2.5" : "");
+  }
+  out << "}\n";
+}
+
+}  // namespace outplay

@@ -1,0 +1,25 @@
+#pragma once
+
+// Reviews, checks and game graphs.
+
+#include <string>
+
+#include "outplay/core/coaching.hpp"
+#include "outplay/render/record.hpp"
+#include "outplay/render/sink.hpp"
+
+namespace outplay {
+
+/// "It throws away the win. Take 3 (3) keeps it."
+std::string judgement(const Turn& mistake);
+
+void write_prose(const Review& review, Sink& out);
+void write_record(const Review& review, RecordWriter& out);
+
+void write_prose(const CheckResult& result, bool of_formula, Sink& out);
+void write_record(const CheckResult& result, RecordWriter& out);
+
+/// For Graphviz. Shape and fill tell wins from losses, and best moves are bold.
+void write_dot(const GameGraph& graph, Sink& out);
+
+}  // namespace outplay
