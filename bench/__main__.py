@@ -1,13 +1,14 @@
 import sys
 from collections.abc import Callable
 
-from . import classics, coaching, heaps, rules
+from . import classics, coaching, heaps, rules, variants
 
 SUITES: dict[str, Callable[[], None]] = {
     "classics": classics.run,
     "heaps": heaps.run,
     "rules": rules.run,
     "coaching": coaching.run,
+    "variants": variants.run,
     "long": heaps.run_long,
 }
 

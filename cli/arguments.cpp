@@ -28,19 +28,21 @@ struct CommandSyntax {
 
 constexpr std::string_view common_options =
     " --rules --json --print --timeout --memory --threads --max-heap --checkpoint ";
-constexpr CommandSyntax solving{"GAME POSITION", Command::solve, true, true,
-                                " --tree --length --moves --line --explain --method --file --batch "
-                                "--cases --counted --no-count --words "};
+constexpr CommandSyntax solving{
+    "GAME POSITION", Command::solve, true, true,
+    " --misere --tree --length --moves --line --explain --method --file --batch "
+    "--cases --counted --no-count --words "};
 constexpr std::array commands{
     CommandSyntax{"table", Command::table, true, true, " --to --format --summary --losing "},
     CommandSyntax{"period", Command::period, true, true, " --explain "},
     CommandSyntax{"play", Command::play, true, true,
-                  " --as --method --length --file --counted --no-count "},
+                  " --misere --as --method --length --file --counted --no-count "},
     CommandSyntax{"review", Command::review, true, true,
-                  " --played --method --file --counted --no-count --words "},
-    CommandSyntax{"check", Command::check, true, true,
-                  " --run --losing-if --emit --min-size --max-size --heaps --range --tries --seed "
-                  "--counted --words --method "},
+                  " --misere --played --method --file --counted --no-count --words "},
+    CommandSyntax{
+        "check", Command::check, true, true,
+        " --misere --run --losing-if --emit --min-size --max-size --heaps --range --tries --seed "
+        "--counted --words --method "},
     CommandSyntax{"games", Command::games, false, false, ""},
 };
 
@@ -103,6 +105,7 @@ class Parser {
                fail_input("The one format of --tree is dot. Write --tree dot.");
              result_.tree = true;
            });
+    flag(group, "--misere", options.misere, "Whoever makes the last move loses");
     flag(group, "--length", options.length,
          "How long the game lasts if the winner hurries and the loser stalls");
     option(group, "--method", "NAME", "auto, brute, memo, retrograde or (for cards) table",

@@ -75,7 +75,8 @@ int run_review(const Arguments& arguments, Console& console) {
   const Review review = game.review(position, arguments.played.value(), options);
   for (const std::string& note : review.notes) console.tell("outplay: note: " + note + "\n");
   if (!Printer(arguments, console).print_record(review))
-    write_prose(review, console.out() << "Rules: " << game.info().rules << '\n');
+    write_prose(review, console.out()
+                            << "Rules: " << rules_text(game.info(), options.misere) << '\n');
   return review.first_mistake ? 1 : 0;
 }
 

@@ -2,6 +2,7 @@
 
 #include "commands.hpp"
 #include "open_game.hpp"
+#include "outplay/heaps/survey.hpp"
 #include "outplay/outplay.hpp"
 #include "outplay/render/grid.hpp"
 #include "outplay/render/plot.hpp"
@@ -19,6 +20,18 @@ void print(const Record& record, const Arguments& arguments, Console& console) {
     write_prose(record, console.out());
   } else if constexpr (requires { write_bfile(record, console.out()); }) {
     write_bfile(record, console.out());
+  }
+}
+
+void print_table(const Table& table, const Limits& limits, const Arguments& arguments,
+                 Console& console) {
+  if (arguments.losing) {
+    print(losing_heaps_of(table), arguments, console);
+  } else if (arguments.format == "svg") {
+    Budget budget(limits);
+    write_svg(table, budget, console.out());
+  } else {
+    print(table, arguments, console);
   }
 }
 
@@ -45,17 +58,19 @@ int run_table(const Arguments& arguments, Console& console) {
   Limits limits = arguments.options.limits;
   console.watch(limits);
   const std::uint64_t to = arguments.to.value();
-  if (game.has_grid() && !arguments.summary && arguments.format != "bfile") {
-    print_grid(game.grid(to, limits), arguments, console);
-  } else if (arguments.summary) {
+  if (arguments.summary) {
     print(game.summary(to, limits), arguments, console);
+  } else if (game.has_grid() && arguments.format != "bfile") {
+    Grid grid = game.grid(to, limits);
+    if (grid.variables.size() == 1 && grid.kind == Grid::Kind::nim_value) {
+      print_table(table_of(std::move(grid)), limits, arguments, console);
+    } else {
+      print_grid(grid, arguments, console);
+    }
   } else if (arguments.losing) {
     print(game.losing_heaps(to, limits), arguments, console);
-  } else if (arguments.format == "svg") {
-    Budget budget(limits);
-    write_svg(game.table(to, limits), budget, console.out());
   } else {
-    print(game.table(to, limits), arguments, console);
+    print_table(game.table(to, limits), limits, arguments, console);
   }
   return 0;
 }

@@ -58,8 +58,8 @@ class Game {
   PeriodAnswer period(const Limits& limits = {});
 
   // A rule file's tables run over the integer inputs that have no value. `fix` gives values to the
-  // others. Where that leaves two, or the game has no nim values, `has_grid` says to ask for
-  // `grid`.
+  // others. `has_grid` says that the rules are searched; `grid` then serves for two inputs, or with
+  // no nim values.
   void fix(const Input& givens);
   bool has_grid() const;
   Grid grid(std::uint64_t to, const Limits& limits = {});

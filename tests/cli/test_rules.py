@@ -106,3 +106,76 @@ def test_totals_follow_extra_turns_and_gifts(outplay, root, method):
     game = root / "examples/problems/codeforces-859C.game"
     answer = outplay.json(game, "141 592 653", "--method", method)
     assert (answer["score"], answer["totals"]) == (80, [733, 653])
+
+
+TEXT = "state s: text; move if s -> s[1:]"
+GRID = "given g: grid; state i = 0; move if i < len(g) -> i + 1"
+PAIR = "state a, b; move if a -> a - 1, b"
+
+
+@pytest.mark.parametrize(
+    "rules, pasted, position, noted",
+    [
+        (TEXT, "..#.. # five", '"..#.."', False),
+        (TEXT, '["+","+"]', "++", False),
+        (TEXT, 's = ["+","+"]', 's = ["+","+"]', False),
+        (TEXT, "4\n0101\n", "0101", True),
+        (TEXT, "Board\n++\n--", "++--", True),
+        (TEXT, "++–+", "++--+", True),
+        (TEXT, '"a=b"', '"a=b"', False),
+        (TEXT, '"-a"', '"-a"', False),
+        (GRID, "#..\n.#.\n", 'g = ["#..",".#."], i = 0', False),
+        (GRID, "2 2\n-+\n++\n", 'g = ["-+","++"], i = 0', True),
+        ("state s: list; move if s -> s[1:]", "s = none", "s = none", False),
+        (
+            "given n, xs: list; state i = n; move if i -> 0",
+            "2\n4\n5",
+            "n = 2, xs = [4,5], i = 2",
+            False,
+        ),
+        (PAIR, "(3,4)", "a = 3, b = 4", False),
+    ],
+)
+def test_pasted_inputs_read_back_as_themselves(outplay, rules, pasted, position, noted):
+    done = outplay("--rules", rules, "--print", "position", stdin=pasted)
+    assert (done.stdout, bool(done.stderr)) == (position + "\n", noted)
+    assert outplay.json("--rules", rules, position)["position"] == position
+
+
+@pytest.mark.parametrize(
+    "rules, words, cure",
+    [
+        (PAIR, ["3 4 5"], "too many"),
+        (PAIR, ["3 4", "--checkpoint", "unused"], "--checkpoint"),
+        ("given k = 2; state n; move if n -> 0", ["K = 4, n = 5"], "no 'K'"),
+        ("state xs: ring; move if xs -> xs[1:]", ["1"], "no ends"),
+    ],
+)
+def test_doubtful_requests_are_refused(outplay, rules, words, cure):
+    assert cure in outplay("--rules", rules, *words, status=2).stderr
+
+
+def test_the_heap_engine_names_moves_as_the_list_does(outplay):
+    rules = 'state n; move if n > 1 -> n - 2 as "x"; move if n > 0 -> n - 1 as "x"'
+    assert outplay.json("--rules", rules, 4)["move"] == {"text": "x~2", "to": "3"}
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "state n; move for x in 2..10**9 if x <= n -> n - x",
+        "let takes = {1, 3}; state n; lose if n == 0; move for x in takes if x <= n -> n - x",
+    ],
+)
+def test_subtraction_sets_reach_any_heap(outplay, rules):
+    assert outplay.json("--rules", rules, "10^18")["method"] == "nim-values"
+
+
+def test_games_without_nim_values_have_tables_and_periods(outplay):
+    cyclic = "state n; move if n > 0 -> n - 1; move if n == 2 -> 2"
+    table = outplay.json("table", "--rules", cyclic, "--to", 3)
+    assert table["values"] == ["second", "first", "draw", "draw"]
+    period = outplay.json(
+        "period", "--rules", "state n; win if n == 0; move for k in 1..min(3, n) -> n - k"
+    )
+    assert (period["status"], period["period"]) == ("observed", 4)

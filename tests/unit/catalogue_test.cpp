@@ -13,7 +13,7 @@ namespace {
 class EveryGame : public testing::TestWithParam<std::string> {
  protected:
   Answer solve(const std::string& position, const std::string& method, bool line = false) {
-    return game->solve(position, {.moves = true, .line = line, .method = method});
+    return game->solve(position, {.moves = true, .line = line, .misere = misere, .method = method});
   }
 
   static const RatedMove* find_move(const Answer& answer, std::string_view text) {
@@ -66,6 +66,7 @@ class EveryGame : public testing::TestWithParam<std::string> {
 
   std::unique_ptr<AnyGame> game = find_game(GetParam());
   Random random{1};
+  bool misere = false;
 };
 
 TEST_P(EveryGame, EachMethodAgreesWithThePlainRules) {
@@ -73,6 +74,25 @@ TEST_P(EveryGame, EachMethodAgreesWithThePlainRules) {
     const std::uint64_t largest = method == "brute" ? 7 : 14;
     for (std::uint64_t size = 0; size <= largest && !HasFailure(); ++size) {
       for (int i = 0; i < 6; ++i) hold_against_memo(game->sample(size, random), method);
+    }
+  }
+}
+
+TEST_P(EveryGame, MiserePlayAgreesWithThePlainRulesAndHasNoNimValue) {
+  if (game->solve(game->info().example, {}).score) {
+    EXPECT_NE(error_of([&] { game->solve(game->info().example, {.misere = true}); }), "no error");
+    return;
+  }
+  misere = true;
+  for (std::uint64_t size = 0; size <= 17 && !HasFailure(); ++size) {
+    for (int i = 0; i < 4; ++i) {
+      const std::string position = game->sample(size, random);
+      hold_against_memo(position, size < 8 && i == 0    ? "brute"
+                                  : size < 12 && i == 1 ? "retrograde"
+                                                        : "auto");
+      const Answer answer = game->solve(position, {.explain = true, .misere = true});
+      EXPECT_FALSE(answer.nim_value);
+      EXPECT_TRUE(!answer.over || answer.winner == Winner::first);
     }
   }
 }

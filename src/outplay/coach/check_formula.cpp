@@ -26,6 +26,8 @@ std::optional<std::uint64_t> deciding_heap(const std::optional<Period>& game,
 
 CheckResult check_formula(AnyGame& game, std::string_view losing_if, const CheckOptions& what,
                           const Options& options) {
+  if (options.misere)
+    fail_input("A formula is held against nim values, which misère play has not. Drop --misere.");
   Budget budget(options.limits);
   rules::Formula formula({"--losing-if", std::string(losing_if)}, budget);
   CheckResult result{.game = game.info().name};

@@ -16,7 +16,7 @@ class Session {
     const Answer opening = match_->answer({});
     scoring_ = opening.score.has_value();
     for (const std::string& note : opening.notes) talk_.say("Note: " + note);
-    talk_.say("Rules: " + game.info().rules);
+    talk_.say("Rules: " + rules_text(game.info(), options.misere));
     talk_.say(fmt::format("You move {}. Type a move, or hint, moves, undo, why or quit.",
                           human_ == 0 ? "first" : "second"));
   }

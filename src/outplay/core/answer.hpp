@@ -124,6 +124,7 @@ struct Answer : Result {
   std::optional<std::array<Integer, 2>> totals;
   /// A best move; none where there is no move, or every move loses a win/lose game.
   std::optional<Move> move;
+  bool misere = false;
   bool over = false;  ///< True where there is no move.
 
   std::optional<std::vector<RatedMove>> moves;

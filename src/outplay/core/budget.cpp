@@ -15,7 +15,7 @@ void Budget::restart() {
 }
 
 void Budget::poll() {
-  unpolled_ = 0;
+  spent_ += std::exchange(unpolled_, 0);
   if (limits_->cancelled && limits_->cancelled()) {
     throw Error(Error::Kind::interrupted, fmt::format("Interrupted{}.", how_far()));
   }

@@ -29,6 +29,9 @@ class Budget {
   /// Reports progress, and throws if time is up or the request is cancelled.
   void poll();
 
+  /// All the work that has been recorded, as of the last poll.
+  std::uint64_t spent() const { return spent_; }
+
   /// What progress reports and out-of-budget messages will say.
   Progress& progress() { return progress_; }
 
@@ -57,6 +60,7 @@ class Budget {
   Clock::time_point reported_;
   Progress progress_;
   std::uint64_t unpolled_ = 0;
+  std::uint64_t spent_ = 0;
   std::uint64_t used_ = 0;
   std::uint64_t allowed_ = 0;  ///< Small at first, so that a small request asks the system nothing.
 };

@@ -18,4 +18,13 @@ struct GameInfo {
   std::vector<std::string> methods;
 };
 
+/// The rules, with the ending that applies.
+inline std::string rules_text(const GameInfo& game, bool misere) {
+  if (!misere) return game.rules;
+  if (game.shape == Shape::named_values)
+    return game.rules + " Misère: wins and losses are swapped.";
+  return game.rules.substr(0, game.rules.rfind("hoever")) +
+         "hoever makes the last move loses (misère).";
+}
+
 }  // namespace outplay

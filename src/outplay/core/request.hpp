@@ -38,6 +38,7 @@ struct Options {
   bool moves = false;    ///< Every legal move, with what it leads to.
   bool line = false;     ///< One whole game of best play.
   bool explain = false;  ///< The reasoning, and the method's cost.
+  bool misere = false;   ///< Whoever makes the last move loses.
   bool length = false;   ///< How long a win/lose game lasts, which needs the method "retrograde".
   /// Only the winner is wanted, so a search may leave out the value and the move.
   bool winner_only = false;

@@ -36,6 +36,7 @@ struct PeriodAnswer {
   std::uint64_t checked_to = 0;  ///< The last heap whose value was computed.
   std::string losing;            ///< Which heaps lose, in words.
   std::vector<std::string> explanation;
+  bool of_outcomes = false;  ///< The game has no nim values, so this is the pattern of who wins.
 };
 
 struct TableSummary {

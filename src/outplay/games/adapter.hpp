@@ -73,31 +73,44 @@ class Adapter : public AnyGame {
       offer<SearchMethod<G, ScoreDifference<typename G::Score>, HashMemo>>("memo");
       offer<SearchMethod<G, ScoreDifference<typename G::Score>, NoMemo>>("brute");
     } else {
-      offer<SearchMethod<G, NimValues, HashMemo>>("memo");
+      offer("memo",
+            [](const G& game, const Options& /*options*/,
+               Budget& budget) -> std::unique_ptr<Method<G>> {
+              if (game.misere)
+                return std::make_unique<SearchMethod<G, WinOrLose<true>, HashMemo>>(game, budget);
+              return std::make_unique<SearchMethod<G, NimValues, HashMemo>>(game, budget);
+            });
       offer<SearchMethod<G, WinOrLose<true>, NoMemo>>("brute");
       offer<RetrogradeMethod<G>>("retrograde");
     }
   }
 
+  /// What stands in for the first method in misère play. Without it, `memo` does.
+  void offer_for_misere(Maker maker) { misere_maker_ = maker; }
+
   const GameInfo& info() const override { return info_; }
 
   Answer solve(const Input& input, const Options& options) override {
-    const std::size_t chosen = method_index(info_, options);
+    const auto [name, maker] = choose(options);
     Answer answer;
     answer.game = info_.name;
-    answer.method = info_.methods[chosen];
+    answer.method = name;
     Budget budget(options.limits);
-    G game = rules_;
+    G game = rules_for(options);
     const typename G::Position position = game.read({input, budget, answer.notes});
-    const auto method = makers_[chosen](game, options, budget);
+    if (options.limits.checkpoint && name != "nim-values" && name != "search") {
+      fail_input(fmt::format(
+          "--checkpoint keeps nim values of heaps, which the method {} does not compute. Drop it.",
+          name));
+    }
+    const auto method = maker(game, options, budget);
     Report<G>(game, *method, options, budget).fill(position, answer);
     return answer;
   }
 
   std::unique_ptr<Match> start(const Input& input, const Options& options) override {
-    const std::size_t chosen = method_index(info_, options);
-    return std::make_unique<MatchOf<G>>(rules_, input, options, info_.methods[chosen],
-                                        makers_[chosen]);
+    const auto [name, maker] = choose(options);
+    return std::make_unique<MatchOf<G>>(rules_for(options), input, options, name, maker);
   }
 
   std::vector<InputSpec> inputs() const override { return rules_.inputs(); }
@@ -107,6 +120,26 @@ class Adapter : public AnyGame {
   }
 
  private:
+  std::pair<const std::string&, Maker> choose(const Options& options) const {
+    std::size_t index = method_index(info_, options);
+    if (options.misere && index == 0) {
+      if (misere_maker_ != nullptr) return {info_.methods[0], misere_maker_};
+      index = method_index(info_, {.method = "memo"});
+    }
+    return {info_.methods[index], makers_[index]};
+  }
+
+  G rules_for(const Options& options) const {
+    G game = rules_;
+    if constexpr (ScoringRules<G>) {
+      if (options.misere)
+        fail_input("--misere is for win/lose games, and this one has a score. Drop it.");
+    } else {
+      game.misere = options.misere;
+    }
+    return game;
+  }
+
   std::shared_ptr<NimSequence> sequence() const override {
     if constexpr (requires { rules_.sequence; }) return rules_.sequence;
     return nullptr;
@@ -115,6 +148,7 @@ class Adapter : public AnyGame {
   GameInfo info_;
   G rules_;
   std::vector<Maker> makers_;
+  Maker misere_maker_ = nullptr;
 };
 
 /// A game whose fast method is `Shortcut`, and which has the textbook methods too.

@@ -12,7 +12,9 @@ namespace outplay {
 /// Makes a game from what follows the colon in its name. Each is defined in the game's own file.
 using Maker = std::unique_ptr<AnyGame>(std::string_view parameters);
 Maker make_flip, make_cards, make_nim_game, make_nim, make_take, make_all_but, make_kayles,
-    make_dawsons_chess, make_officers, make_grundy, make_lasker, make_code_game;
+    make_dawsons_chess, make_officers, make_grundy, make_lasker, make_code_game, make_moore,
+    make_staircase, make_wythoff, make_fibonacci, make_euclid, make_turtles, make_mock_turtles,
+    make_ruler, make_rows, make_stacks, make_termites, make_ring;
 
 namespace {
 
@@ -41,6 +43,19 @@ constexpr std::array entries{
     Entry{"lasker", make_lasker},
     Entry{"0.16", make_code_game},
     Entry{"0.B8", make_code_game},
+    Entry{"moore:2", make_moore},
+    Entry{"staircase", make_staircase},
+    Entry{"wythoff", make_wythoff},
+    Entry{"fibonacci", make_fibonacci},
+    Entry{"fibonacci:3", make_fibonacci},
+    Entry{"euclid", make_euclid},
+    Entry{"turtles", make_turtles},
+    Entry{"mock-turtles", make_mock_turtles},
+    Entry{"ruler", make_ruler},
+    Entry{"rows", make_rows},
+    Entry{"stacks", make_stacks},
+    Entry{"termites", make_termites},
+    Entry{"ring", make_ring},
 };
 
 std::string_view family_of(std::string_view name) { return name.substr(0, name.find(':')); }

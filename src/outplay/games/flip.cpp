@@ -5,6 +5,7 @@
 
 #include "outplay/games/adapter.hpp"
 #include "outplay/games/drawing.hpp"
+#include "outplay/games/misere_method.hpp"
 #include "outplay/games/nim_sum_steps.hpp"
 #include "outplay/heaps/sum_play.hpp"
 #include "outplay/text/board.hpp"
@@ -44,7 +45,7 @@ struct Runs {
   std::vector<std::uint32_t> short_values;  ///< A copy that the scan of a board can read faster.
 };
 
-struct Flip {
+struct Flip : LastMoveRule {
   using Position = Board;
   using Move = std::uint64_t;  ///< The first cell that is flipped.
 
@@ -243,11 +244,24 @@ std::unique_ptr<AnyGame> make_flip(std::string_view parameters) {
       parameters.empty() ? 2 : parse_count(parameters, "K in flip:K", 1, 1000));
   const std::string move =
       width == 2 ? "two adjacent ++ into --" : fmt::format("{} adjacent + into -", width);
-  return adapt<RunValues>({.name = width == 2 ? "flip" : fmt::format("flip:{}", width),
-                           .rules = fmt::format("Turn {}; whoever cannot move loses.", move),
-                           .example = std::string(2 * std::size_t{width}, '+'),
-                           .shape = Shape::board},
-                          Flip{width}, "nim-values");
+  auto game = adapt<RunValues>({.name = width == 2 ? "flip" : fmt::format("flip:{}", width),
+                                .rules = fmt::format("Turn {}; whoever cannot move loses.", move),
+                                .example = std::string(2 * std::size_t{width}, '+'),
+                                .shape = Shape::board},
+                               Flip{{}, width}, "nim-values");
+  game->offer_for_misere([](const Flip& flip, const Options& /*options*/,
+                            Budget& budget) -> std::unique_ptr<Method<Flip>> {
+    return std::make_unique<MisereMethod<Flip>>(
+        flip, budget, flip.sequence->rules(), [](const Board& board) {
+          std::vector<Integer> lengths;
+          board.for_each_run([&](std::uint64_t /*start*/, std::uint64_t length) {
+            lengths.emplace_back(length);
+            return true;
+          });
+          return lengths;
+        });
+  });
+  return game;
 }
 
 }  // namespace outplay

@@ -1,19 +1,20 @@
 #include "outplay/games/heap_game.hpp"
 
 #include "outplay/games/adapter.hpp"
-#include "outplay/games/drawing.hpp"
+
 #include "outplay/games/heap_places.hpp"
 #include "outplay/games/nim_sum_steps.hpp"
 #include "outplay/heaps/move_finder.hpp"
 #include "outplay/heaps/sum_play.hpp"
-#include "outplay/text/integer_list.hpp"
+
+#include "outplay/games/misere_method.hpp"
+#include "outplay/games/number_list.hpp"
 #include "outplay/text/number.hpp"
 
 namespace outplay {
 namespace {
 
-struct Heaps {
-  using Position = std::vector<Integer>;
+struct Heaps : NumberList {
   using Move = SumMove;
 
   std::shared_ptr<NimSequence> sequence;
@@ -37,11 +38,6 @@ struct Heaps {
     std::sort(heaps.begin(), heaps.end());
     return heaps;
   }
-
-  static Position read(const Reading& reading) { return read_natural_list(reading, "heap"); }
-  static auto write(const Position& heaps, std::uint64_t most) { return write_list(heaps, most); }
-  static std::uint64_t shortest_text(const Position& heaps) { return (2 * heaps.size()) - 1; }
-  static std::string preview(const Position& heaps) { return preview_list(heaps, "heap"); }
 
   /// "3" takes 3. "1:3" takes 3 from heap 1 of several. "3=2+4" takes 3, and leaves 2 and 4.
   static std::string text(const Position& heaps, const Move& turn) {
@@ -99,23 +95,12 @@ struct Heaps {
     }
     return {index, move};
   }
-  static auto draw(const Position& heaps) { return draw_heaps(heaps); }
+
   static std::vector<InputSpec> inputs() {
     return {{.name = "heaps", .type = {Type::integer, 1}, .count = 1}};
   }
   static std::string sample(std::uint64_t size, Random& random) {
-    Position heaps;
-    for (std::uint64_t more = random() % 3; more > 0; --more) {
-      heaps.emplace_back(random() % (size + 1));
-      size -= heaps.back().small();
-    }
-    heaps.emplace_back(size);
-    return write(heaps, UINT64_MAX).value_or("");
-  }
-  static Cost search_cost(bool with_memo) {
-    if (!with_memo) return {"exponential in the number of stones", "one position for each move"};
-    return {"one step for each move of each set of heaps that can arise",
-            "one entry for each such set"};
+    return sample_of(1 + (random() % 3), size, random);
   }
 };
 
@@ -185,8 +170,14 @@ class HeapValues final : public Method<Heaps> {
 }  // namespace
 
 std::unique_ptr<AnyGame> make_heap_game(GameInfo info, HeapRules rules) {
-  return adapt<HeapValues>(std::move(info), Heaps{std::make_shared<NimSequence>(std::move(rules))},
-                           "nim-values");
+  auto game = adapt<HeapValues>(
+      std::move(info), Heaps{{}, std::make_shared<NimSequence>(std::move(rules))}, "nim-values");
+  game->offer_for_misere([](const Heaps& heaps, const Options& /*options*/,
+                            Budget& budget) -> std::unique_ptr<Method<Heaps>> {
+    return std::make_unique<MisereMethod<Heaps>>(
+        heaps, budget, heaps.sequence->rules(), [](const Heaps::Position& sizes) { return sizes; });
+  });
+  return game;
 }
 
 }  // namespace outplay

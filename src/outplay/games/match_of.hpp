@@ -60,7 +60,7 @@ class MatchOf final : public Match {
   Turn play_best() override {
     budget_.restart();
     const Solution<G> now = solution();
-    return make(now.move ? *now.move : now.resistance ? *now.resistance : trickiest_move());
+    return make(now.move ? *now.move : now.result.length ? *now.resistance : trickiest_move());
   }
 
   void undo() override {

@@ -14,12 +14,21 @@
 
 namespace outplay {
 
+/// A base for win/lose rules, which gives them misère play.
+struct LastMoveRule {
+  bool misere = false;
+
+  Winner outcome(const auto& /*position*/) const { return misere ? Winner::first : Winner::second; }
+};
+
 template <Rules G>
 struct Solution {
   Result result;
   /// A best move; none where there is no move, or every move loses a win/lose game.
   std::optional<typename G::Move> move;
-  /// Where every move loses: one that holds out longest, if the method knows.
+  /// Where every move loses: the one for a line, if the method prefers one. With a `length`, it
+  /// holds
+  /// out longest.
   std::optional<typename G::Move> resistance;
 };
 
@@ -78,7 +87,13 @@ class Method {
     Position position = start;
     std::unordered_set<std::size_t> fingerprints;
     std::vector<Position> earlier;
+    const std::uint64_t spent_before = budget.spent();
     for (Solution<G> now = solution;; now = solve(position)) {
+      if (budget.spent() - spent_before > 1'500'000'000 && !budget.limits().timeout) {
+        fail_budget(
+            "This line is too long to play out move by move. Drop --line, or set --timeout to go "
+            "further.");
+      }
       if constexpr (may_cycle<G>) {
         budget.take(128 + footprint(position));
         const bool met = !fingerprints.insert(boost::hash<Position>()(position)).second;
@@ -93,7 +108,7 @@ class Method {
       if constexpr (requires { game.pick(position, *move); }) {
         answer.picks->push_back(game.pick(position, *move));
       }
-      budget.spend(footprint(position));
+      budget.spend(128 + (footprint(position) / 4) + footprint(*move));
       position = game.after(position, *move);
     }
   }

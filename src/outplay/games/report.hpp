@@ -26,6 +26,7 @@ class Report {
     const std::uint64_t move_count = options_.moves ? count_moves(position) : 0;
     const Solution<G> solution = method_.solve(position);
     static_cast<Result&>(answer) = solution.result;
+    if constexpr (!ScoringRules<G>) answer.misere = game_.misere;
     answer.visited = method_.visited();
     if (!method_.name().empty()) answer.method = method_.name();
     if (options_.longest_position > 0) {
@@ -65,15 +66,17 @@ class Report {
   }
 
   /// From the sum of all points where the game knows it; else by following the best line.
-  std::array<Integer, 2> totals(Position position, Solution<G> solution)
+  std::array<Integer, 2> totals(const Position& start, const Solution<G>& best)
     requires ScoringRules<G>
   {
-    if constexpr (requires { game_.total(position); }) {
-      const Integer total = game_.total(position);
-      const Integer first = (total + solution.result.score.value_or(0)) / 2;
+    if constexpr (requires { game_.total(start); }) {
+      const Integer total = game_.total(start);
+      const Integer first = (total + best.result.score.value_or(0)) / 2;
       return {first, total - first};
     } else {
       std::array<Integer, 2> sums;
+      Position position = start;
+      Solution<G> solution = best;
       for (std::size_t mover = 0; solution.move; solution = method_.solve(position)) {
         sums.at(mover) += game_.points(*solution.move)[0];
         sums.at(1 - mover) += game_.points(*solution.move)[1];

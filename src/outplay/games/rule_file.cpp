@@ -133,7 +133,7 @@ RuleFileGame::Position RuleFileGame::key(const Position& position) const {
 }
 
 Winner RuleFileGame::outcome(const Position& position) const {
-  if (program->is_impartial) return Winner::second;
+  if (program->is_impartial) return LastMoveRule::outcome(position);
   rules::Machine machine(*instance);
   machine.start(position.data());
   machine.next();
@@ -143,6 +143,7 @@ Winner RuleFileGame::outcome(const Position& position) const {
 RuleFileGame::Position RuleFileGame::read(const Reading& reading) {
   instance = std::make_shared<rules::Instance>(
       program, read_named_values(reading, fields_of(*program)), reading.budget);
+  instance->misere = misere;
   return instance->start;
 }
 

@@ -27,7 +27,7 @@ struct RuleMove {
 };
 
 /// A position is some independent parts; most games have just one.
-struct RuleFileGame {
+struct RuleFileGame : LastMoveRule {
   using Position = rules::States;
   using Move = RuleMove;
   static constexpr bool may_cycle = true;

@@ -2,6 +2,7 @@
 
 #include "outplay/games/adapter.hpp"
 #include "outplay/games/catalogue.hpp"
+#include "outplay/games/misere_method.hpp"
 #include "outplay/games/nim_sum_steps.hpp"
 #include "outplay/games/rule_solver.hpp"
 #include "outplay/games/rule_tables.hpp"
@@ -81,23 +82,25 @@ class RuleGame final : public Adapter<G> {
   using Made = std::unique_ptr<Method<G>>;
 
   RuleGame(GameInfo info, const G& game) : Adapter<G>(std::move(info), game), tables_(game) {
-    this->offer("search", [](const G& rules, const Options& options, Budget& budget) -> Made {
-      return std::make_unique<RuleMethod<G>>(
-          rules, budget, options.winner_only ? rules::Search::winner : rules::Search::values);
-    });
+    this->offer("search", search);
     if constexpr (ScoringRules<G>) {
       this->offer_searches();
     } else {
-      if (game.program->is_impartial) {
-        this->template offer<SearchMethod<G, NimValues, HashMemo>>("memo");
-      } else {
-        this->template offer<SearchMethod<G, WinOrLose<false>, HashMemo>>("memo");
-      }
+      this->offer("memo", memo);
+      this->offer_for_misere([](const G& rules, const Options& options, Budget& budget) -> Made {
+        if (const auto solver = std::make_shared<RuleSolver>(rules, rules::Search::values);
+            solver->sequence()) {
+          return std::make_unique<MisereMethod<G>>(
+              rules, budget, solver->sequence()->rules(),
+              [solver](const auto& p) { return solver->heaps(p); });
+        }
+        if (has_parts(rules)) return std::make_unique<RetrogradeMethod<G>>(rules, budget);
+        return search(rules, options, budget);
+      });
       this->template offer<SearchMethod<G, WinOrLose<true>, NoMemo>>("brute");
       this->offer(
           "retrograde", [](const G& rules, const Options& /*options*/, Budget& budget) -> Made {
-            if (rules.program->has_parts ||
-                rules.instance->start.size() != rules.instance->width()) {
+            if (has_parts(rules)) {
               return std::make_unique<RetrogradeMethod<G>>(rules, budget);
             }
             return std::make_unique<RuleMethod<G>>(rules, budget, rules::Search::retrograde);
@@ -110,7 +113,7 @@ class RuleGame final : public Adapter<G> {
   std::string single_heap(std::uint64_t size) const override {
     return has_runs_ ? '"' + AnyGame::single_heap(size) + '"' : tables_.position_at(size);
   }
-  bool has_grid() const override { return !has_runs_ && !tables_.has_nim_values(); }
+  bool has_grid() const override { return !tables_.is_of_heaps(); }
   Grid grid(std::uint64_t to, Budget& budget) override { return tables_.grid(to, budget); }
   Table table(std::uint64_t to, Budget& budget) override { return tables_.table(to, budget); }
   LosingHeaps losing_heaps(std::uint64_t to, Budget& budget) override {
@@ -119,6 +122,19 @@ class RuleGame final : public Adapter<G> {
   PeriodAnswer period(Budget& budget) override { return tables_.period(budget); }
 
  private:
+  static bool has_parts(const G& rules) {
+    return rules.program->has_parts || rules.instance->start.size() != rules.instance->width();
+  }
+  static Made search(const G& rules, const Options& options, Budget& budget) {
+    return std::make_unique<RuleMethod<G>>(
+        rules, budget, options.winner_only ? rules::Search::winner : rules::Search::values);
+  }
+  static Made memo(const G& rules, const Options& /*options*/, Budget& budget) {
+    if (rules.program->is_impartial && !rules.misere)
+      return std::make_unique<SearchMethod<G, NimValues, HashMemo>>(rules, budget);
+    return std::make_unique<SearchMethod<G, WinOrLose<false>, HashMemo>>(rules, budget);
+  }
+
   RuleTables tables_;
   bool has_runs_ = false;
 };
@@ -143,7 +159,7 @@ std::string summary_of(const std::string& text) {
 }  // namespace
 
 std::unique_ptr<AnyGame> make_rule_game(std::string_view text, std::string_view name) {
-  RuleFileGame game{rules::compile({printable(name, 200), std::string(text)})};
+  RuleFileGame game{{}, rules::compile({printable(name, 200), std::string(text)})};
   Random random(1);
   GameInfo info{.name = game.program->source.name,
                 .rules = summary_of(game.program->source.text),

@@ -25,6 +25,9 @@ RuleSolver::RuleSolver(const RuleFileGame& game, Search search)
     }
   }
   if (!runs_ && !heap_) {
+    if (instance_.budget.limits().checkpoint)
+      fail_input(
+          "--checkpoint keeps the heap engine's values, and these rules are searched. Drop it.");
     parts_ = make_part_solver(instance_, search_);
     return;
   }
@@ -112,7 +115,7 @@ RuleMove RuleSolver::winning_move(const Position& position, const Integer& total
     move.part = index;
     move.parts = found.parts;
     game_.name(position, found.rule, locals, move);
-    return move;
+    return as_listed(position, move);
   }
   const Run run = runs_of(position)[index];
   const std::size_t rule =
@@ -125,8 +128,31 @@ RuleMove RuleSolver::winning_move(const Position& position, const Integer& total
   text.insert(text.end(), replacement.begin(), replacement.end());
   text.insert(text.end(), before.begin() + cell + best.take.small(), before.end());
   move.part = run.part;
+  move.bytes = text.size();
   move.parts = {instance_.interner.intern(arena_, arena_.store(text), 1)};
   game_.name(position, rule, {std::to_string(cell)}, move);
+  return as_listed(position, move);
+}
+
+// Where moves can share a name, only the list of moves says which number this one gets.
+RuleMove RuleSolver::as_listed(const Position& position, RuleMove move) const {
+  const std::vector<rules::Rule>& all = game_.program->rules;
+  const bool ambiguous = std::any_of(all.begin(), all.end(), [&](const rules::Rule& rule) {
+    const auto hidden = [&](const rules::Rule::Local& local) {
+      return local.loops && rule.name.find("{" + local.name + "}") == std::string::npos;
+    };
+    const auto alike = [&](const rules::Rule& other) {
+      return other.name.substr(0, other.name.find('{')) == rule.name.substr(0, rule.name.find('{'));
+    };
+    return !rule.name.empty() && (std::any_of(rule.locals.begin(), rule.locals.end(), hidden) ||
+                                  std::count_if(all.begin(), all.end(), alike) > 1);
+  });
+  if (!ambiguous) return move;
+  game_.for_each_move(position, [&](const RuleMove& listed) {
+    const bool same = listed.part == move.part && listed.parts == move.parts;
+    if (same) move = listed;
+    return !same;
+  });
   return move;
 }
 

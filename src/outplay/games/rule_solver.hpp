@@ -39,6 +39,7 @@ class RuleSolver {
     std::size_t length;
   };
 
+  RuleMove as_listed(const Position& position, RuleMove move) const;
   std::vector<Run> runs_of(const Position& position);
   Result part_result(const rules::Word* state, bool alone);
 

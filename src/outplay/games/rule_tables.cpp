@@ -137,6 +137,12 @@ Grid RuleTables::grid(std::uint64_t to, Budget& budget) const {
   return grid;
 }
 
+bool RuleTables::is_of_heaps() const {
+  const Limits limits;
+  Budget budget(limits);
+  return sequence(budget) != nullptr;
+}
+
 Table RuleTables::table(std::uint64_t to, Budget& budget) const {
   if (const auto values = sequence(budget)) return tabulate(values, to, budget);
   const auto refuse = [] {
@@ -144,7 +150,7 @@ Table RuleTables::table(std::uint64_t to, Budget& budget) const {
         "This needs a nim value for each number, which takes an impartial game with one input and "
         "no cycles. Ask for a plain table.");
   };
-  if (!has_nim_values()) refuse();
+  if (free().size() != 1 || !game_.program->is_impartial) refuse();
   Grid cells = grid(to, budget);
   if (cells.kind != Grid::Kind::nim_value) refuse();
   return table_of(std::move(cells));
@@ -153,11 +159,16 @@ Table RuleTables::table(std::uint64_t to, Budget& budget) const {
 PeriodAnswer RuleTables::period(Budget& budget) const {
   if (const auto values = sequence(budget)) return find_period(*values, budget);
   const std::uint64_t to = budget.limits().max_heap.value_or(usual_period_search);
-  const Table cells = table(to, budget);
+  if (free().size() != 1 || game_.program->has_scores)
+    fail_input("A period needs a win/lose game with one free input. Ask for a table.");
+  const Grid cells = grid(to, budget);
+  const bool outcomes = cells.kind == Grid::Kind::winner;
   ValueList values;
   values.reserve(to + 1);
-  cells.for_each(0, to, [&](auto /*heap*/, auto value) { values.push_back(value); });
-  return describe_period(values, std::nullopt);
+  for (const std::int64_t value : cells.values) values.push_back(outcomes ? value + 1 : value);
+  PeriodAnswer answer = describe_period(values, std::nullopt);
+  answer.of_outcomes = outcomes;
+  return answer;
 }
 
 }  // namespace outplay

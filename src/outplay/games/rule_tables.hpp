@@ -10,8 +10,8 @@ class RuleTables {
   explicit RuleTables(RuleFileGame game);
 
   void fix(const Input& givens);
-  /// Is there one such input, and a nim value for each of its values?
-  bool has_nim_values() const { return free().size() == 1 && game_.program->is_impartial; }
+  /// Does the heap engine have the table?
+  bool is_of_heaps() const;
 
   /// The position of one cell of a table over one input.
   std::string position_at(std::uint64_t number) const;

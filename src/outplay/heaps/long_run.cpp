@@ -21,7 +21,8 @@ void Pacer::run_slice(std::uint64_t most, unsigned threads,
   if (trial) {
     const bool better = rate > rate_ * (parallel_ ? 1.1 : 1.0);
     parallel_ = parallel_ != better;
-    until_trial_ = better ? 3 : 16;
+    // A trial that went badly is paid off before the next.
+    until_trial_ = better ? 3 : 16 + static_cast<unsigned>(std::min(seconds, 60.0) * 500);
   } else if (count >= wanted / 2) {
     rate_ = rate;
     items_ = std::clamp(rate * 0.02, 1.0, items_ * 4);

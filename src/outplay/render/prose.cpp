@@ -99,7 +99,7 @@ std::string verdict(const Answer& answer) {
 }
 
 void write_prose(const GameInfo& game, const Answer& answer, bool colour, Sink& out) {
-  out << "Rules: " << game.rules << "\nPosition: " << answer.preview << '\n';
+  out << "Rules: " << rules_text(game, answer.misere) << "\nPosition: " << answer.preview << '\n';
   if (colour)
     out << std::array{"\33[1;32m", "\33[1;31m", "\33[1m"}[static_cast<int>(answer.winner)];
   out << verdict(answer) << (colour ? "\33[0m" : "");

@@ -33,6 +33,7 @@ void write_record(const Answer& answer, RecordWriter& out) {
   out.begin_object();
   out.key("game").text(answer.game);
   if (answer.position) out.key("position").text(*answer.position);
+  if (answer.misere) out.key("misere").boolean(true);
   write_fields(answer, out);
   if (answer.totals) out.key("totals").integers(*answer.totals);
   if (answer.move) {

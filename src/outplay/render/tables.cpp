@@ -75,7 +75,8 @@ void write_prose(const PeriodAnswer& answer, Sink& out) {
     out << "The nim values have " << in_words(*answer.period) << " (proved).\n";
   } else {
     out << (answer.period
-                ? "The nim values show " + in_words(*answer.period) + " (observed, not proved)"
+                ? (answer.of_outcomes ? "Wins and losses show " : "The nim values show ") +
+                      in_words(*answer.period) + " (observed, not proved)"
                 : "No period was found")
         << ", up to heap " << grouped(answer.checked_to) << ". --max-heap looks further.\n";
   }

@@ -18,15 +18,25 @@ template <class Sum>
 class MergedRow {
  public:
   MergedRow(Row row, bool with_lengths, Budget& budget)
-      : values_(allocate<Sum>(row.size())),
-        lengths_(with_lengths ? allocate<std::uint32_t>(row.size()) : nullptr),
-        claim_(budget) {
+      : MergedRow(row.size(), with_lengths, budget) {
+    append(row);
+  }
+  /// Empty, with room for this many cards.
+  MergedRow(std::size_t capacity, bool with_lengths, Budget& budget)
+      : values_(allocate<Sum>(capacity)),
+        lengths_(with_lengths ? allocate<std::uint32_t>(capacity) : nullptr),
+        budget_(budget),
+        claim_(budget) {}
+
+  /// Adds a row, which is not merged with those before it.
+  void append(Row row) {
     constexpr std::size_t block = 1 << 14;
+    const std::size_t floor = size_;
     for (std::size_t at = 0; at < row.size(); at += block) {
       const Row part = row.subspan(at, std::min(block, row.size() - at));
-      claim_.resize((size_ + part.size()) * (sizeof(Sum) + (with_lengths ? 4 : 0)));
-      budget.spend(part.size());
-      with_lengths ? push<true>(part) : push<false>(part);
+      claim_.resize((size_ + part.size()) * (sizeof(Sum) + (lengths_ ? 4 : 0)));
+      budget_.spend(part.size());
+      lengths_ ? push<true>(part, floor) : push<false>(part, floor);
     }
   }
 
@@ -47,13 +57,13 @@ class MergedRow {
   }
 
   template <bool with_lengths>
-  void push(Row cards) {
+  void push(Row cards, std::size_t floor) {
     Sum* const stack = values_.get();
     std::size_t size = size_;
     for (const Card card : cards) {
       Sum value = card;
       std::uint32_t length = 1;
-      for (; size >= 2 && std::max(stack[size - 2], value) <= stack[size - 1]; size -= 2) {
+      for (; size >= floor + 2 && std::max(stack[size - 2], value) <= stack[size - 1]; size -= 2) {
         value += stack[size - 2] - stack[size - 1];
         if constexpr (with_lengths) length += lengths_[size - 2] + lengths_[size - 1];
       }
@@ -66,6 +76,7 @@ class MergedRow {
   Block<Sum> values_;
   Block<std::uint32_t> lengths_;
   std::size_t size_ = 0;
+  Budget& budget_;
   Claim claim_;
 };
 

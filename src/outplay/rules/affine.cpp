@@ -14,6 +14,13 @@ class Lineariser {
       : instance_(instance), arena_(instance.constants, instance.budget) {}
 
   std::vector<LinearRule> all() {
+    // An empty heap has no move anyway, so an ending may say so.
+    for (const Ending& ending : instance_.program->file.endings) {
+      require(ending.condition->is("==") || ending.condition->is("<="));
+      const Affine test =
+          value(*ending.condition->parts[0], {}) - value(*ending.condition->parts[1], {});
+      require(test.constant == 0 && test.n == 1);
+    }
     for (std::size_t i = 0; i < instance_.program->file.moves.size(); ++i) {
       rule_ = &instance_.program->file.moves[i];
       follow(0, {.rule = i});
@@ -50,6 +57,16 @@ class Lineariser {
                                                   : Affine{instance_.registers[variable->slot.reg]};
     }
     if (node.kind == Expression::name && local(node, so_far)) return *local(node, so_far);
+    if (node.is("**")) {
+      const Affine base = value(*node.parts[0], so_far);
+      const Affine exponent = value(*node.parts[1], so_far);
+      require(base.is_constant() && exponent.is_constant() && exponent.constant >= 0 &&
+              exponent.constant < 64);
+      const Integer power =
+          Integer::from_wide(base.constant).pow(static_cast<std::uint32_t>(exponent.constant));
+      require(power.is_small());
+      return {power.small()};
+    }
     require(node.is("+") || node.is("-") || node.is("*"));
     const Affine a = value(*node.parts[0], so_far);
     const Affine b = value(*node.parts[1], so_far);
@@ -140,7 +157,15 @@ class Lineariser {
     so_far.locals.pop_back();
     std::vector<Affine> found;
     if (const Variable* variable = global(node, so_far)) {
-      require(variable->slot.type == Type{Type::integer, 1});
+      require(variable->slot.type == Type{Type::integer, 1} ||
+              variable->slot.type == Type{Type::set});
+      if (variable->slot.type.depth == 0) {
+        for (int member = 0; member < 63; ++member) {
+          if (((instance_.registers[variable->slot.reg] >> member) & 1) != 0)
+            found.push_back({member});
+        }
+        return found;
+      }
       for (const Word item : arena_.read(instance_.registers[variable->slot.reg]))
         found.push_back({item});
     } else if (node.is("..")) {
@@ -165,8 +190,7 @@ class Lineariser {
 
 std::optional<std::vector<LinearRule>> linear_rules(Instance& instance) {
   const Program& program = *instance.program;
-  if (!program.is_impartial || !program.file.endings.empty() || program.state.size() != 1 ||
-      program.state[0].type != Type{}) {
+  if (!program.is_impartial || program.state.size() != 1 || program.state[0].type != Type{}) {
     return std::nullopt;
   }
   try {

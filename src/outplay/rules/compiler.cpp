@@ -179,9 +179,10 @@ class Compiler {
            "Braces in a move's name hold one of its for or let names, as in \"take {k}\". Name the "
            "value with let.");
     }
-    if (rest.find(',') != std::string::npos || rest != printable(rest, 200)) {
+    if (rest.find_first_of(",~") != std::string::npos || rest != printable(rest, 200)) {
       fail(name.at,
-           "A move's name holds no comma, since commas separate moves, and at most 200 plain "
+           "A move's name holds no '~' and no comma, since commas separate moves, and at most 200 "
+           "plain "
            "characters. Change it.");
     }
     return name.text;

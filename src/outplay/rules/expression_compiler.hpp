@@ -49,7 +49,7 @@ class ExpressionCompiler {
   Operand list(const Expression& node);
   Operand set(const Expression& node);
   void loop(const Clause& clause, bool frees, const std::function<void()>& body);
-  void bind_element(const Clause& clause, Operand element);
+  void bind_element(const Clause& clause, Operand item);
   Operand element(Operand sequence, Register index);
   Operand sequence(const Node& node);
   Node as_range(const Node& node) const;

@@ -14,7 +14,7 @@ constexpr std::size_t deepest_brackets = 50;
 constexpr std::size_t most_clauses = 32;
 
 /// Binary operators, the loosest first. `not` and comparisons come between `and` and `..`.
-constexpr std::array<std::array<std::string_view, 3>, 8> levels{
+constexpr std::array<std::array<std::string_view, 3>, 8> precedence{
     {{"or"}, {"and"}, {".."}, {"|"}, {"^"}, {"<<", ">>"}, {"+", "-"}, {"*", "//", "%"}}};
 constexpr int range_level = 2;
 
@@ -117,10 +117,10 @@ std::vector<Clause> ExpressionParser::clauses() {
 }
 
 Node ExpressionParser::binary(int level) {
-  if (level == std::ssize(levels)) return unary();
+  if (level == std::ssize(precedence)) return unary();
   const auto operand = [&] { return level + 1 == range_level ? comparison() : binary(level + 1); };
   Node left = operand();
-  while (std::any_of(levels[level].begin(), levels[level].end(),
+  while (std::any_of(precedence[level].begin(), precedence[level].end(),
                      [&](auto symbol) { return sees(symbol); })) {
     const Token& symbol = take();
     Node right = operand();

@@ -22,9 +22,12 @@ Word store(Arena& arena, const Datum& datum, Type type) {
 /// Can the text stand without quotes, and still read back as itself?
 bool is_plain_word(std::string_view quoted) {
   const std::string_view inside = quoted.substr(1, quoted.size() - 2);
-  return !inside.empty() && std::all_of(inside.begin(), inside.end(), [](unsigned char c) {
-    return c < 0x80 && (is_letter(c) || is_digit(c) || c == '+' || c == '-' || c == '.');
-  });
+  const bool like_option =
+      inside.starts_with('-') && inside.find_first_not_of("+-.") != std::string_view::npos;
+  return !inside.empty() && !like_option &&
+         std::all_of(inside.begin(), inside.end(), [](unsigned char c) {
+           return c < 0x80 && (is_letter(c) || is_digit(c) || c == '+' || c == '-' || c == '.');
+         });
 }
 
 }  // namespace
@@ -77,7 +80,8 @@ std::string Instance::write(std::span<const Word> states, bool brief, std::uint6
   Arena arena(constants, budget);
   const std::size_t parts = states.size() / width();
   const std::vector<Field> fields = fields_of(*program);
-  const bool bare = fields.size() == 1 && fields[0].is_required;
+  const bool bare =
+      fields.size() == 1 && fields[0].is_required && (parts == 1 || fields[0].type == Type{});
   const bool heaps = bare && fields[0].type == Type{} && parts > 0;
   std::string text;
   std::size_t column = 0;
@@ -86,6 +90,10 @@ std::string Instance::write(std::span<const Word> states, bool brief, std::uint6
     if (!bare) text += fmt::format("{}{} = ", text.empty() ? "" : ", ", it.name);
     if (it.kind == Declaration::given) {
       write_value(arena, registers[it.slot.reg], it.slot.type, most, text);
+      continue;
+    }
+    if (parts == 0 && (it.slot.type.depth > 0 || it.slot.type.base == Type::set)) {
+      text += "none";
       continue;
     }
     if (parts != 1 && !heaps) text += '[';

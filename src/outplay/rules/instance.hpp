@@ -30,6 +30,7 @@ struct Instance {
   Interner interner;
   std::vector<Word> registers;
   States start;
+  bool misere = false;  ///< Every ending counts the other way round.
 };
 
 /// What a position may give: the givens, the state and, if the rules depend on it, the player.

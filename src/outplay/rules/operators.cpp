@@ -99,6 +99,9 @@ Operand ExpressionCompiler::subscript(const Expression& node) {
     }
     return element(items, index);
   }
+  if (items.type.is_ring)
+    fail(node,
+         "A ring has no ends to slice between. Write [xs[k] for k in i..j], or declare it a list.");
   const auto bound = [&](const Node& index, Word otherwise) {
     if (!index) return out_.constant(otherwise);
     if (!from_end(index)) return integer(index);
@@ -107,7 +110,7 @@ Operand ExpressionCompiler::subscript(const Expression& node) {
   const Register first = bound(node.parts[1], 0);
   const Register end = bound(node.parts[2], INT64_MAX);
   out_.point_at(node.at);
-  items.type.is_ring = false;
+
   return {out_.call("list.slice", items.reg, first, end), items.type};
 }
 

@@ -92,7 +92,7 @@ std::unique_ptr<PartSolver> solver_of_width(Instance& instance, Search search) {
     return std::make_unique<SolverOn<W, Retrograde<G, DenseMemo>>>(instance);
   if (search == Search::winner)
     return std::make_unique<SolverOn<W, DepthFirst<G, WinOrLose<true>, DenseMemo>>>(instance);
-  if (program.is_impartial)
+  if (program.is_impartial && !instance.misere)
     return std::make_unique<SolverOn<W, DepthFirst<G, NimValues, DenseMemo>>>(instance);
   return std::make_unique<SolverOn<W, DepthFirst<G, WinOrLose<false>, DenseMemo>>>(instance);
 }

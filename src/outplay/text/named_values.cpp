@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "outplay/core/wording.hpp"
 #include "outplay/text/encoding.hpp"
@@ -39,7 +40,8 @@ class NamedReader {
       if (at == start) ++at;
     }
     scanner_.move_to(0);
-    return found || scanner_.text().find("\":") != std::string_view::npos;
+    const std::string_view text = scanner_.text();
+    return found || text.find("\":") != std::string_view::npos || text.find('=') != text.rfind('=');
   }
 
   NamedValues read() {
@@ -51,6 +53,10 @@ class NamedReader {
       const bool is_object = label().has_value();
       scanner_.move_to(start);
       if (is_object) scanner_.pass_bracket();
+    } else if (scanner_.peek().kind == Symbol::open && required_count() > 1 &&
+               std::all_of(fields_.begin(), fields_.end(),
+                           [](const Field& f) { return !f.is_required || f.type == Type{}; })) {
+      scanner_.pass_bracket();  // (3, 4) for two integers
     }
     for (skip_gaps(); scanner_.peek().kind != Symbol::end; skip_gaps()) {
       if (scanner_.peek().kind == Symbol::close) {
@@ -78,21 +84,37 @@ class NamedReader {
     return from;
   }
 
+  /// Where the game has texts, a '#' with a character right after it is a cell, and no comment.
+  bool sees_hash_cell() const {
+    const Symbol next = scanner_.symbol_at(scanner_.at() + 1);
+    return scanner_.peek().code == '#' &&
+           (next.kind == Symbol::other || next.kind == Symbol::comment) &&
+           std::any_of(fields_.begin(), fields_.end(),
+                       [](const Field& f) { return f.is_required && f.type.base == Type::text; });
+  }
+  void skip_blanks() {
+    while (scanner_.peek().is_blank() && !sees_hash_cell()) {
+      scanner_.peek().kind == Symbol::comment ? scanner_.skip_comment() : scanner_.advance();
+    }
+    if (scanner_.peek().kind == Symbol::tick) scanner_.skip_blanks();
+  }
   void skip_gaps() {
-    for (scanner_.skip_blanks(); scanner_.peek().kind == Symbol::separator; scanner_.skip_blanks())
+    for (skip_blanks(); scanner_.peek().kind == Symbol::separator; skip_blanks())
       scanner_.advance();
   }
 
   /// Passes `name =` or `"name":`, if that is here.
   std::optional<std::string> label() {
     const std::size_t start = scanner_.at();
-    if (scanner_.peek().kind == Symbol::quote) scanner_.advance();
+    const bool quoted = scanner_.peek().kind == Symbol::quote;
+    if (quoted) scanner_.advance();
     std::string name;
     for (; is_letter(scanner_.peek().code) || (is_digit(scanner_.peek().code) && !name.empty());
          scanner_.advance()) {
       append_utf8(name, scanner_.peek().code);
     }
-    if (scanner_.peek().kind == Symbol::quote) scanner_.advance();
+    if (quoted && scanner_.peek().kind != Symbol::quote) name.clear();
+    if (quoted) scanner_.advance();
     while (scanner_.peek().kind == Symbol::space) scanner_.advance();
     if (!name.empty() && (scanner_.peek().code == '=' || scanner_.peek().code == ':')) {
       scanner_.advance();
@@ -111,6 +133,7 @@ class NamedReader {
   void entry() {
     const std::size_t start = scanner_.at();
     std::size_t index = next_required(0);
+    bool named = false;
     if (const auto name = label()) {
       if (field_called(*name) < fields_.size()) {
         index = field_called(*name);
@@ -121,48 +144,126 @@ class NamedReader {
         std::transform(fields_.begin(), fields_.end(), names.begin(),
                        [](const Field& f) { return f.name; });
         // With one input, any name will do for it.
-        if (required_count() != 1 || index == fields_.size()) {
+        if (required_count() != 1 || index == fields_.size() ||
+            scanner_.text().find('=') != scanner_.text().rfind('=')) {
           scanner_.fail(start, fmt::format("The game has no '{}'.{} {}", printable(*name),
                                            suggestion(*name, names), usage(fields_)));
         }
       }
       if (values_[index])
         scanner_.fail(start, fmt::format("'{}' is given twice. Remove one.", fields_[index].name));
-      scanner_.skip_blanks();
+      skip_blanks();
+      named = true;
     } else if (index == fields_.size()) {
       scanner_.fail(start, fmt::format("'{}' is one value too many. {}", scanner_.word_at(start),
                                        usage(fields_)));
     }
     field_ = &fields_[index];
     values_[index].emplace();
-    values_[index] = field_value(next_required(0) == fields_.size());
+    values_[index] = field_value(next_required(0) == fields_.size(), named);
   }
 
   /// Without brackets, a list runs to the end of its line or, if it is the last, of the values.
-  Datum field_value(bool is_last) {
+  Datum field_value(bool is_last, bool named) {
     const Type type = field_->type;
     const int brackets = type.depth + (type.base == Type::set ? 1 : 0);
-    if (scanner_.peek().kind == Symbol::open) {
-      const bool several = field_->may_be_several && opening_brackets() > brackets;
-      Datum datum = value(several ? type.list() : type);
-      datum.is_several = several;
-      return datum;
+    if (scanner_.peek().kind == Symbol::open) return bracketed_value(brackets, named);
+    if (field_->may_be_several && brackets > 0 && scanner_.word_at(scanner_.at()) == "none") {
+      word();
+      return {{}, {}, true};
     }
-    if (brackets > 0) return bare_list(type, is_last && (brackets > 1 || type.base == Type::text));
-    if (type == Type{} && is_last && field_->may_be_several && !scanner_.in_brackets()) {
+    if (brackets > 0) {
+      const std::size_t start = scanner_.at();
+      Datum list = bare_list(type, is_last);
+      if (type.levels() > 1 && required_count() == 1) drop_size_line(list, start);
+      return list;
+    }
+    const auto is_heap = [](const Field& f) { return f.is_required && f.may_be_several; };
+    if (type == Type{} && is_last && field_->may_be_several && !scanner_.in_brackets() &&
+        std::count_if(fields_.begin(), fields_.end(), is_heap) == 1) {
       Datum heaps = bare_list(type.list(), false);
       heaps.is_several = heaps.numbers.size() > 1;
       return heaps;
     }
-    Datum datum = value(type);
-    // A text that is the only input may be wrapped over lines.
-    for (scanner_.skip_blanks(); type.base == Type::text && fields_.size() == 1 &&
-                                 scanner_.peek().kind == Symbol::other && !sees_label();
-         scanner_.skip_blanks()) {
-      const Datum more = value(type);
-      datum.numbers.insert(datum.numbers.end(), more.numbers.begin(), more.numbers.end());
+    return type.base == Type::text && required_count() == 1 && scanner_.peek().kind != Symbol::quote
+               ? wrapped_text()
+               : value(type);
+  }
+
+  Datum bracketed_value(int brackets, bool named) {
+    const bool several = field_->may_be_several && opening_brackets() > brackets;
+    const bool text = field_->type == Type{Type::text};
+    Datum datum = value(several || text ? field_->type.list() : field_->type);
+    datum.is_several = several;
+    const bool cells = std::all_of(datum.rows.begin(), datum.rows.end(),
+                                   [](const Datum& row) { return row.numbers.size() == 1; });
+    if (!text || (several && (named || !cells))) return datum;
+    if (!cells)
+      scanner_.fail(
+          scanner_.at(),
+          fmt::format("'{}' is one text, but this is a list of them. Give one.", field_->name));
+    Datum board;
+    for (const Datum& cell : datum.rows) board.numbers.push_back(cell.numbers[0]);
+    return board;
+  }
+
+  /// A text that is the only input may be wrapped over lines, below a title or its length.
+  Datum wrapped_text() {
+    const auto rest_of_text = [&] {
+      std::vector<std::int64_t> text;
+      for (skip_blanks();
+           (scanner_.peek().kind == Symbol::other || sees_hash_cell()) && !sees_label();
+           skip_blanks()) {
+        const Datum more = value({Type::text});
+        text.insert(text.end(), more.numbers.begin(), more.numbers.end());
+      }
+      return text;
+    };
+    const std::size_t start = scanner_.at();
+    Datum text = value({Type::text});
+    const std::string first = scanner_.word_at(start);
+    const std::vector<std::int64_t> rest = rest_of_text();
+    const auto letter = [](std::int64_t code) { return is_letter(static_cast<char32_t>(code)); };
+    const bool is_count =
+        first == std::to_string(rest.size()) && reading_.input.count != Count::absent;
+    const bool is_title = std::all_of(text.numbers.begin(), text.numbers.end(), letter) &&
+                          std::none_of(rest.begin(), rest.end(), letter);
+    if (reading_.input.count == Count::present && !is_count)
+      scanner_.fail(start,
+                    "This is not the length of the text after it. Correct it, or drop --counted.");
+    if (reading_.input.count == Count::present || (!rest.empty() && (is_count || is_title))) {
+      if (reading_.input.count != Count::present)
+        reading_.notes.push_back(fmt::format("Skipped '{}' as a {}. Quote the text to keep it.",
+                                             first, is_count ? "count" : "title"));
+      text.numbers.clear();
     }
-    return datum;
+    text.numbers.insert(text.numbers.end(), rest.begin(), rest.end());
+    return text;
+  }
+
+  /// A judge puts the number of rows, and perhaps their length, on a line above them.
+  void drop_size_line(Datum& list, std::size_t start) {
+    const std::string line(scanner_.text().substr(start, scanner_.line_end(start) - start));
+    std::vector<std::string> sizes = split(line, ' ');
+    std::erase(sizes, "");
+    const std::size_t used = field_->type.base == Type::text ? sizes.size() : 1;
+    const bool found =
+        reading_.input.count != Count::absent && sizes.size() <= 2 && list.rows.size() > used &&
+        sizes[0] == std::to_string(list.rows.size() - used) && looks_numeric(sizes.back());
+    if (reading_.input.count == Count::present && !found)
+      scanner_.fail(start,
+                    "This is not the number of rows below it. Correct it, or drop --counted.");
+    if (!found) return;
+    if (reading_.input.count == Count::detect && field_->type.base != Type::text &&
+        list.rows[0].numbers.size() == list.rows[1].numbers.size()) {
+      scanner_.fail(start,
+                    "This line could be the size of the rows below it, or a row. Say --counted or "
+                    "--no-count.");
+    }
+    if (reading_.input.count == Count::detect)
+      reading_.notes.emplace_back(
+          "Read the first line as the size. Say --no-count if it is a row.");
+    list.rows.erase(list.rows.begin(), list.rows.begin() + static_cast<std::ptrdiff_t>(used));
   }
 
   int opening_brackets() {
@@ -212,7 +313,8 @@ class NamedReader {
     const std::size_t start = scanner_.at();
     const Symbol::Kind kind = scanner_.peek().kind;
     const bool is_list = type.depth > 0 || type.base == Type::set;
-    if (is_list ? kind != Symbol::open : kind != Symbol::other && kind != Symbol::quote) {
+    if (is_list ? kind != Symbol::open
+                : kind != Symbol::other && kind != Symbol::quote && !sees_hash_cell()) {
       scanner_.fail(start, fmt::format("'{}' is {}, so {} belongs here.{}", field_->name,
                                        field_->type.name(), type.name(),
                                        field_->type == Type{Type::text, 1}
@@ -244,8 +346,13 @@ class NamedReader {
 
   std::string word() {
     std::string text;
-    for (; scanner_.peek().kind == Symbol::other; scanner_.advance())
-      append_utf8(text, scanner_.peek().code);
+    for (; scanner_.peek().kind == Symbol::other || scanner_.peek().kind == Symbol::comment;
+         scanner_.advance()) {
+      const char32_t code = scanner_.peek().code;
+      if (is_dash(code) && !std::exchange(noted_dash_, true))
+        reading_.notes.emplace_back("Read each long dash as '--'. Quote the text to keep it.");
+      is_dash(code) ? void(text += "--") : append_utf8(text, code);
+    }
     return text;
   }
 
@@ -268,6 +375,7 @@ class NamedReader {
   Scanner scanner_;
   NamedValues values_;
   const Field* field_ = nullptr;
+  bool noted_dash_ = false;
 };
 
 }  // namespace
@@ -291,8 +399,10 @@ NamedValues read_named_values(const Reading& reading, const std::vector<Field>& 
                         first->type.base == Type::integer && first->type.depth <= 1 && !partial;
   NamedValues values(fields.size());
   if (!is_text && !one_list) fail_input("This game takes its position as text. " + usage(fields));
-  const bool nested = is_text && std::get<std::string_view>(reading.input.data).find("[[") !=
-                                     std::string_view::npos;
+  const auto holds = [&](std::string_view piece) {
+    return std::get<std::string_view>(reading.input.data).find(piece) != std::string_view::npos;
+  };
+  const bool nested = is_text && (holds("[[") || holds("= none"));
   if (one_list && !nested && !(is_text && NamedReader(reading, fields).uses_names())) {
     Datum datum{read_int64_list(reading, "number"), {}, false};
     datum.is_several = first->type.depth == 0 && datum.numbers.size() != 1;
@@ -303,8 +413,9 @@ NamedValues read_named_values(const Reading& reading, const std::vector<Field>& 
     values[first - fields.begin()] = std::move(datum);
     return values;
   }
-  if (reading.input.count == Count::present)
-    fail_input("--counted needs a game whose input is one list. Drop it.");
+  if (reading.input.count == Count::present &&
+      std::count_if(fields.begin(), fields.end(), required) != 1)
+    fail_input("--counted needs a game with one input. Drop it.");
   values = NamedReader(reading, fields).read();
   for (std::size_t i = 0; i < fields.size() && !partial; ++i) {
     if (!fields[i].is_required || values[i]) continue;

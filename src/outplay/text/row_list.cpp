@@ -1,0 +1,134 @@
+#include "outplay/text/row_list.hpp"
+
+#include "outplay/text/integer_list.hpp"
+#include "outplay/text/list_layout.hpp"
+#include "outplay/text/number.hpp"
+#include "outplay/text/plain_number.hpp"
+
+namespace outplay {
+namespace {
+
+class RowReader {
+ public:
+  explicit RowReader(const Reading& reading) : reading_(reading), scanner_(reading.input) {}
+
+  RowList read() {
+    scanner_.skip_preamble(looks_numeric, reading_.notes);
+    const std::size_t start = scanner_.at();
+    for (Symbol s = scanner_.peek(); s.kind != Symbol::end; s = scanner_.peek()) {
+      if (s.kind == Symbol::other) {
+        read_numbers();
+      } else if (s.kind == Symbol::comment) {
+        scanner_.skip_comment();
+      } else if (s.kind == Symbol::open || s.kind == Symbol::close) {
+        pass_bracket(s.kind == Symbol::open);
+      } else {
+        if (s.kind == Symbol::newline && !scanner_.in_brackets()) end_row(false);
+        separators_ += s.kind == Symbol::separator ? 1 : 0;
+        scanner_.advance();
+      }
+    }
+    scanner_.require_closed();
+    end_row(false);
+    if (reading_.input.count == Count::present) return without_counts(start);
+    if (reading_.input.count == Count::detect && !bracketed_ && rows_.ends.size() > 1 &&
+        rows_.ends[0] == 1 && rows_.numbers[0] == std::ssize(rows_.ends) - 1) {
+      scanner_.fail(
+          start,
+          "This could be the count of the rows below it, or a row. Say --counted or --no-count.");
+    }
+    return std::move(rows_);
+  }
+
+ private:
+  bool row_is_empty() const {
+    return rows_.numbers.size() == (rows_.ends.empty() ? 0 : rows_.ends.back());
+  }
+  void end_row(bool even_if_empty) {
+    if (even_if_empty || !row_is_empty())
+      rows_.ends.push_back(static_cast<std::uint32_t>(rows_.numbers.size()));
+    separators_ = 0;
+  }
+
+  void pass_bracket(bool opens) {
+    if (opens && (scanner_.depth() == 2 || !row_is_empty())) {
+      scanner_.fail(scanner_.at(),
+                    "A row holds numbers alone. Write the rows like [[1,2],[3,7,4]].");
+    }
+    if (!opens) end_row(scanner_.depth() == 2);
+    nested_ = scanner_.depth() == 2 || (nested_ && scanner_.depth() > 0);
+    bracketed_ = true;
+    scanner_.pass_bracket();
+    separators_ = 0;
+  }
+
+  void read_numbers() {
+    const std::size_t start = scanner_.at();
+    if (nested_ && scanner_.depth() == 1)
+      scanner_.fail(start, "This number is in no row. Put brackets around it.");
+    if (separators_ > 1)
+      scanner_.fail(start, "An empty cell comes before this. Fill it, or remove its separator.");
+    if (!scanner_.in_brackets())
+      reject_thousands(scanner_, start,
+                       start > 1 && is_digit(scanner_.symbol_at(start - 2).code)
+                           ? scanner_.symbol_at(start - 1).code
+                           : 0);
+    separators_ = 0;
+    const std::string_view text = scanner_.text();
+    // The fast path: plain numbers in brackets, each followed by a comma or the row's end.
+    while (scanner_.in_brackets() && scanner_.at() + PlainNumber::lookahead < text.size()) {
+      const PlainNumber number = PlainNumber::at(&text[scanner_.at()]);
+      const char next = text[scanner_.at() + number.size];
+      if (number.size == 0 || (next != ',' && next != ']')) break;
+      add(number.value);
+      separators_ = next == ',' ? 1 : 0;
+      scanner_.move_to(scanner_.at() + number.size + separators_);
+    }
+    if (scanner_.at() != start) return;
+    const Integer value = read_number(scanner_);
+    if (!value.is_small()) scanner_.fail(start, "A card must fit in 64 bits. Use -2^63 to 2^63-1.");
+    add(value.small());
+  }
+
+  void add(std::int64_t number) {
+    if (rows_.numbers.size() == longest_list)
+      scanner_.fail(scanner_.at(), "The rows hold too many numbers. Shorten them.");
+    reading_.budget.take(24);
+    reading_.budget.spend(2);
+    rows_.numbers.push_back(number);
+  }
+
+  RowList without_counts(std::size_t start) const {
+    const std::vector<std::int64_t>& all = rows_.numbers;
+    RowList rows;
+    std::size_t at = 1;
+    for (; at < all.size() && static_cast<std::uint64_t>(all[at]) < all.size() - at;
+         at += all[at] + 1) {
+      rows.numbers.insert(rows.numbers.end(), all.data() + at + 1, all.data() + at + 1 + all[at]);
+      rows.ends.push_back(static_cast<std::uint32_t>(rows.numbers.size()));
+    }
+    if (at != all.size() || all[0] != std::ssize(rows.ends)) {
+      scanner_.fail(start,
+                    "With --counted, the number of rows comes first, and then each row's length "
+                    "and cards. Correct the counts.");
+    }
+    return rows;
+  }
+
+  const Reading& reading_;
+  Scanner scanner_;
+  RowList rows_;
+  std::size_t separators_ = 0;
+  bool bracketed_ = false;
+  bool nested_ = false;
+};
+
+}  // namespace
+
+RowList read_rows(const Reading& reading) {
+  if (!std::holds_alternative<std::string_view>(reading.input.data))
+    fail_input("This game takes its rows as text, such as [[1,2],[3,7,4]].");
+  return RowReader(reading).read();
+}
+
+}  // namespace outplay
