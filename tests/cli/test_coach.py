@@ -3,6 +3,7 @@ import pty
 import select
 import shlex
 import signal
+import termios
 import time
 from pathlib import Path
 
@@ -73,12 +74,23 @@ class Terminal:
             seen += os.read(self.screen, 4096)
         return seen
 
+    def type(self, keys):
+        """The prompt comes just before the line editor takes over, so wait for that."""
+        for _ in range(6000):
+            if not termios.tcgetattr(self.screen)[3] & termios.ICANON:
+                break
+            time.sleep(0.01)
+        os.write(self.screen, keys)
+
     def press_until_exit(self, key):
-        while not (ended := os.waitpid(self.pid, os.WNOHANG))[0]:
-            os.write(self.screen, key)
-            time.sleep(0.5)
-        os.close(self.screen)
-        return os.waitstatus_to_exitcode(ended[1])
+        for _ in range(60):
+            self.type(key)
+            for _ in range(100):
+                if (ended := os.waitpid(self.pid, os.WNOHANG))[0]:
+                    return os.waitstatus_to_exitcode(ended[1])
+                time.sleep(0.01)
+        os.kill(self.pid, signal.SIGKILL)
+        return None
 
 
 @pytest.mark.filterwarnings("ignore:.*fork")
@@ -86,7 +98,7 @@ class Terminal:
 def test_play_on_a_terminal_edits_lines_and_ends_cleanly(outplay, key, status):
     terminal = Terminal(outplay, "play", "flip", "++++++")
     assert b"0  1  2  3  4  5" in terminal.read_until(b"Your move: ")
-    os.write(terminal.screen, b"hnt\x1b[D\x1b[Di\r")
+    terminal.type(b"hnt\x1b[D\x1b[Di\r")
     seen = terminal.read_until(b"you win")
     if b"Your move" not in seen.split(b"you win")[1]:
         terminal.read_until(b"Your move: ")
