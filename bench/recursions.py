@@ -64,9 +64,9 @@ def cycles(n: int) -> str:
     sources = defaultdict(list)
     open_moves = {start: 3}
     wins = {}
-    todo = [start]
-    while todo:
-        mine, theirs = state = todo.pop()
+    waiting = [start]
+    while waiting:
+        mine, theirs = state = waiting.pop()
         if mine == theirs:
             wins[state] = False
             continue
@@ -75,7 +75,7 @@ def cycles(n: int) -> str:
             sources[after].append(state)
             if after not in open_moves:
                 open_moves[after] = 3
-                todo.append(after)
+                waiting.append(after)
     queue = deque(wins)
     while queue:
         known = queue.popleft()
