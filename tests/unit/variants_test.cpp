@@ -93,7 +93,7 @@ TEST(SeveralRows, ReadAsPeoplePasteThem) {
   counted.count = Count::present;
   EXPECT_EQ(solve("stacks", counted).position, "[[100],[1,10]]");
   for (const char* bad :
-       {"[[1],2]", "[1,[2]]", "[[[1]]]", "[[1,,2]]", "[[1]", "1,000", "2\n1 2\n3"}) {
+       {"[[1],2]", "[1,[2]]", "[[[1]]]", "[[1,,2]]", ",2,9\n3,7,4", "[[1]", "1,000", "2\n1 2\n3"}) {
     EXPECT_TRUE(error_of([&] { solve("rows", bad); }).starts_with("1:")) << bad;
   }
 }

@@ -12,7 +12,7 @@ namespace outplay {
 
 /// Cells `first` below `end` under their indices, wrapped; of a long row, only both ends.
 template <class Cell>
-std::vector<std::string> draw_row(std::uint64_t first, std::uint64_t end, Cell cell) {
+std::vector<std::string> draw_row(std::uint64_t first, std::uint64_t end, const Cell& cell) {
   constexpr std::uint64_t each_end = 60;
   if (first == end) return {"  (empty)"};
   std::vector<std::string> lines(2);

@@ -105,6 +105,7 @@ class Method {
                                          : first_move(game, position);
       if (!move) return;
       record(answer, game.text(position, *move));
+      budget.progress() = {"move", answer.line->size(), 0};
       if constexpr (requires { game.pick(position, *move); }) {
         answer.picks->push_back(game.pick(position, *move));
       }

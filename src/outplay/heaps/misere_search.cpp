@@ -8,7 +8,7 @@ namespace outplay {
 namespace {
 
 constexpr std::uint64_t largest_misere_heap = 30'000;
-constexpr std::uint64_t usual_misere_positions = 5'000'000;
+constexpr std::uint64_t usual_misere_positions = 2'000'000;
 
 }  // namespace
 

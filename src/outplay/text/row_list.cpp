@@ -66,7 +66,7 @@ class RowReader {
     const std::size_t start = scanner_.at();
     if (nested_ && scanner_.depth() == 1)
       scanner_.fail(start, "This number is in no row. Put brackets around it.");
-    if (separators_ > 1)
+    if (separators_ > (row_is_empty() ? 0U : 1U))
       scanner_.fail(start, "An empty cell comes before this. Fill it, or remove its separator.");
     if (!scanner_.in_brackets())
       reject_thousands(scanner_, start,
