@@ -11,7 +11,7 @@
 namespace outplay {
 
 /// Who wins a sum of heaps in misère play, by search over simplified sums. Each simplification is
-/// an equality that holds in every sum (Conway, On Numbers and Games, chapter 12):
+/// an equality that holds in every sum, after Conway:
 ///
 /// - heaps with the same options are the same game;
 /// - a game whose options are Nim heaps, among them 0 or 1, is the least Nim heap that is no
