@@ -1,6 +1,3 @@
-find_package(CLI11 2.1 REQUIRED)
-find_library(EDIT_LIBRARY edit REQUIRED)
-
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(outplay_cli ${sources})
 target_link_libraries(outplay_cli PRIVATE outplay::outplay CLI11::CLI11 ${EDIT_LIBRARY})

@@ -4,8 +4,10 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <algorithm>
+#include <map>
 
 #include "checkpoint_file.hpp"
+#include "completion.hpp"
 #include "help.hpp"
 #include "outplay/core/error.hpp"
 #include "outplay/core/wording.hpp"
@@ -66,6 +68,11 @@ class Parser {
     declare_budget();
     flag("General", "-h,--help", help_, "Show this help");
     flag("General", "--version", version_, "Show the version");
+    flag("General", "--signature", signature_,
+         "A hash of a fixed workload, the same for every build");
+    option(
+        "General", "--generate", "KIND", "Write the man page, or completion for bash, zsh or fish",
+        [&](const auto& kind) { generate_ = kind; }, "man bash zsh fish");
   }
 
   Arguments parse(const std::vector<std::string>& words) {
@@ -75,6 +82,11 @@ class Parser {
     } else if (help_ || (!plain.empty() && lowercase(plain[0]) == "help")) {
       result_.command = Command::help;
       result_.help = help_text(option_help());
+    } else if (generate_) {
+      result_.command = Command::help;
+      result_.help = generated(*generate_);
+    } else if (signature_) {
+      result_.command = Command::signature;
     } else {
       read_plain_words(std::move(plain));
       check_combinations();
@@ -89,7 +101,8 @@ class Parser {
 
   /// Values arrive as text, since our own reader knows `1e6` and refuses `-1`.
   void option(const char* group, const char* name, const char* value, const char* help,
-              const std::function<void(const std::string&)>& read) {
+              const std::function<void(const std::string&)>& read, const char* choices = "") {
+    choices_[name] = choices;
     app_.add_option_function<std::string>(name, read, help)->group(group)->type_name(value);
   }
 
@@ -99,17 +112,21 @@ class Parser {
     flag(group, "--moves", options.moves, "Every legal move, with what it leads to");
     flag(group, "--line", options.line, "One whole game of best play");
     flag(group, "--explain", options.explain, "The reasoning, and the method's cost");
-    option(group, "--tree", "dot", "The game graph of a small position, for Graphviz",
-           [&](const auto& format) {
-             if (lowercase(format) != "dot")
-               fail_input("The one format of --tree is dot. Write --tree dot.");
-             result_.tree = true;
-           });
+    option(
+        group, "--tree", "dot", "The game graph of a small position, for Graphviz",
+        [&](const auto& format) {
+          if (lowercase(format) != "dot")
+            fail_input("The one format of --tree is dot. Write --tree dot.");
+          result_.tree = true;
+        },
+        "dot");
     flag(group, "--misere", options.misere, "Whoever makes the last move loses");
     flag(group, "--length", options.length,
          "How long the game lasts if the winner hurries and the loser stalls");
-    option(group, "--method", "NAME", "auto, brute, memo, retrograde or (for cards) table",
-           [&](const auto& name) { result_.options.method = name; });
+    option(
+        group, "--method", "NAME", "auto, brute, memo, retrograde or (for cards) table",
+        [&](const auto& name) { result_.options.method = name; },
+        "auto brute memo retrograde table");
   }
 
   void declare_input() {
@@ -128,14 +145,17 @@ class Parser {
     const char* const group = "Tables";
     option(group, "--to", "N", "The last heap of a table",
            [&](const auto& text) { result_.to = parse_count(text, "--to", 0, largest_heap); });
-    option(group, "--format", "NAME", "text, csv, json, bfile or svg", [&](const auto& name) {
-      const std::vector<std::string> formats{"text", "csv", "json", "bfile", "svg"};
-      result_.format = lowercase(name);
-      if (std::find(formats.begin(), formats.end(), result_.format) == formats.end()) {
-        fail_input(fmt::format("There is no format '{}'. Use {}.", printable(name),
-                               listed(formats, "or")));
-      }
-    });
+    option(
+        group, "--format", "NAME", "text, csv, json, bfile or svg",
+        [&](const auto& name) {
+          const std::vector<std::string> formats{"text", "csv", "json", "bfile", "svg"};
+          result_.format = lowercase(name);
+          if (std::find(formats.begin(), formats.end(), result_.format) == formats.end()) {
+            fail_input(fmt::format("There is no format '{}'. Use {}.", printable(name),
+                                   listed(formats, "or")));
+          }
+        },
+        "text csv json bfile svg");
     flag(group, "--summary", result_.summary, "The largest value, the sum and a histogram");
     flag(group, "--losing", result_.losing, "The losing heaps alone");
   }
@@ -143,12 +163,14 @@ class Parser {
   void declare_coaching() {
     const char* const group = "Play, review and check";
     CheckOptions& check = result_.check;
-    option(group, "--as", "PLAYER", "Play as first (the default) or second",
-           [&](const auto& player) {
-             if (player != "first" && player != "second")
-               fail_input("--as is first or second. Write one of those.");
-             result_.player_starts = player == "first";
-           });
+    option(
+        group, "--as", "PLAYER", "Play as first (the default) or second",
+        [&](const auto& player) {
+          if (player != "first" && player != "second")
+            fail_input("--as is first or second. Write one of those.");
+          result_.player_starts = player == "first";
+        },
+        "first second");
     option(group, "--played", "MOVES", "The line to review, with commas between its moves",
            [&](const auto& text) { result_.played = parse_moves(text); });
     option(group, "--run", "COMMAND", "The program to check; it gets one position a run",
@@ -184,8 +206,10 @@ class Parser {
   void declare_output() {
     const char* const group = "Output";
     flag(group, "--json", result_.json, "One JSON object");
-    option(group, "--print", "FIELD", "One bare JSON field: winner, totals.0, move.to",
-           [&](const auto& field) { result_.print = field; });
+    option(
+        group, "--print", "FIELD", "One bare JSON field: winner, totals.0, move.to",
+        [&](const auto& field) { result_.print = field; },
+        "winner nim_value score totals move.text move.to line picks");
     option(group, "--words", "A,B[,C]", "Your own words for first, second and draw",
            [&](const auto& words) { result_.words = words; });
   }
@@ -210,10 +234,20 @@ class Parser {
   std::vector<OptionHelp> option_help() const {
     std::vector<OptionHelp> rows;
     for (const CLI::Option* option : app_.get_options()) {
-      const std::string value = takes_value(*option) ? " " + option->get_type_name() : "";
-      rows.push_back({option->get_group(), option->get_name() + value, option->get_description()});
+      const auto choices = choices_.find(option->get_name());
+      rows.push_back({option->get_group(), option->get_name(),
+                      takes_value(*option) ? option->get_type_name() : "",
+                      option->get_description(), choices == choices_.end() ? "" : choices->second});
     }
     return rows;
+  }
+
+  std::string generated(const std::string& kind) const {
+    if (kind == "man") return man_page(option_help());
+    if (kind == "bash") return bash_completion(option_help());
+    if (kind == "zsh") return zsh_completion(option_help());
+    if (kind == "fish") return fish_completion(option_help());
+    fail_input(fmt::format("--generate has no '{}'. Use man, bash, zsh or fish.", printable(kind)));
   }
 
   static bool takes_value(const CLI::Option& option) { return option.get_items_expected() > 0; }
@@ -344,6 +378,9 @@ class Parser {
 
   CLI::App app_;
   Arguments result_;
+  std::map<std::string, std::string> choices_;
+  std::optional<std::string> generate_;
+  bool signature_ = false;
   bool help_ = false;
   bool version_ = false;
   bool counted_ = false;

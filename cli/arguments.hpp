@@ -19,7 +19,8 @@ enum class Command : std::uint8_t {
   check,
   games,
   help,
-  version
+  version,
+  signature
 };
 
 /// What the command line asks for.

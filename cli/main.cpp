@@ -23,6 +23,12 @@ int run(const Arguments& arguments, Console& console) {
     case Command::check: return run_check(arguments, console);
     case Command::help: console.out() << arguments.help; break;
     case Command::version: console.out() << "outplay " << version() << '\n'; break;
+    case Command::signature: {
+      Limits limits = arguments.options.limits;
+      console.watch(limits);
+      console.out() << signature(limits) << '\n';
+      break;
+    }
     case Command::games:
       if (!Printer(arguments, console).print_record(catalogue())) {
         write_prose(catalogue(), console.out());

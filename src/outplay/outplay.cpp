@@ -40,6 +40,7 @@ Game::Game(std::unique_ptr<AnyGame> game) : game_(std::move(game)) {}
 Game Game::from_rules(std::string_view rules, std::string_view name) {
   return Game(guarded([&] { return make_rule_game(rules, name); }));
 }
+Game Game::from_moves(ListedRules rules) { return Game(make_listed_game(std::move(rules))); }
 Game::Game(Game&&) noexcept = default;
 Game& Game::operator=(Game&&) noexcept = default;
 Game::~Game() = default;
@@ -53,6 +54,10 @@ Answer Game::solve(const Input& position, const Options& options) {
 Review Game::review(const Input& position, const std::vector<std::string>& moves,
                     const Options& options) {
   return guarded([&] { return coach::review(*game_, position, moves, options); });
+}
+
+std::unique_ptr<Match> Game::start(const Input& position, const Options& options) {
+  return guarded([&] { return game_->start(position, options); });
 }
 
 void Game::play(const Input& position, const Dialogue& dialogue, const Options& options) {

@@ -11,6 +11,8 @@
 #include "outplay/core/coaching.hpp"
 #include "outplay/core/error.hpp"
 #include "outplay/core/game_info.hpp"
+#include "outplay/core/listed_rules.hpp"
+#include "outplay/core/match.hpp"
 #include "outplay/core/request.hpp"
 #include "outplay/core/table.hpp"
 
@@ -26,6 +28,8 @@ class Game {
   explicit Game(std::string_view name);
   /// The game that a rule file states. Messages call the file `name`.
   static Game from_rules(std::string_view rules, std::string_view name = "rules");
+  /// The game whose moves a function lists.
+  static Game from_moves(ListedRules rules);
   Game(Game&&) noexcept;
   Game& operator=(Game&&) noexcept;
   ~Game();
@@ -36,6 +40,8 @@ class Game {
   /// `moves` are their texts; for cards also their indices.
   Review review(const Input& position, const std::vector<std::string>& moves,
                 const Options& options = {});
+  /// A game to play move by move. It shares what this object has learnt, and so its thread.
+  std::unique_ptr<Match> start(const Input& position, const Options& options = {});
   /// One game against the solver.
   void play(const Input& position, const Dialogue& dialogue, const Options& options = {});
   GameGraph graph(const Input& position, const Options& options = {});
@@ -58,8 +64,8 @@ class Game {
   PeriodAnswer period(const Limits& limits = {});
 
   // A rule file's tables run over the integer inputs that have no value. `fix` gives values to the
-  // others. `has_grid` says that the rules are searched; `grid` then serves for two inputs, or with
-  // no nim values.
+  // others. `has_grid` says that each cell is solved by itself, as in searched rules and in games
+  // of two heaps; `grid` then serves for two inputs, or with no nim values.
   void fix(const Input& givens);
   bool has_grid() const;
   Grid grid(std::uint64_t to, const Limits& limits = {});
@@ -77,5 +83,9 @@ std::vector<GameInfo> catalogue();
 
 /// "0.1.0"
 std::string_view version();
+
+/// A hash of the answers to one fixed workload, which takes about half a second. Every build of one
+/// version gives the same, on any machine.
+std::string signature(const Limits& limits = {});
 
 }  // namespace outplay

@@ -179,3 +179,9 @@ def test_games_without_nim_values_have_tables_and_periods(outplay):
         "period", "--rules", "state n; win if n == 0; move for k in 1..min(3, n) -> n - k"
     )
     assert (period["status"], period["period"]) == ("observed", 4)
+
+
+def test_a_json_position_may_hold_escapes(outplay):
+    text = 'a\n\t"\\é😀“'
+    rules = "state s: text; move if len(s) > 0 -> s[1:] gain ord(s[0]) again"
+    assert outplay.json("--rules", rules, json.dumps({"s": text}))["score"] == sum(map(ord, text))

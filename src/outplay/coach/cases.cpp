@@ -226,7 +226,19 @@ std::string Cases::position(const Case& values) const {
   return text;
 }
 
+std::string Cases::arguments(const Case& values) const {
+  std::string text;
+  for (std::size_t i = 0; i < domains_.size(); ++i) {
+    const InputSpec& spec = domains_[i].spec;
+    const std::string value = write(domains_[i], values[i], spec.type, false);
+    const bool spread = spec.is_fixed || (spec.count == 1U && !what_.heaps);
+    text += (i == 0 ? "" : ",") + (spread ? value.substr(1, value.size() - 2) : value);
+  }
+  return "[" + text + "]";
+}
+
 std::string Cases::input(const Case& values) const {
+  if (what_.as_arguments) return arguments(values);
   std::string text;
   for (std::size_t i = 0; i < domains_.size(); ++i)
     text += (i == 0 ? "" : " ") + write(domains_[i], values[i], domains_[i].spec.type, true);

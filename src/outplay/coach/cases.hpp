@@ -53,6 +53,7 @@ class Cases {
   bool for_each_small(std::uint64_t size, const std::function<bool(const Case&)>& visit) const;
   static bool shrink(const Domain& domain, Value& value, int levels,
                      const std::function<bool()>& accept);
+  std::string arguments(const Case& values) const;
   std::string write(const Domain& domain, const Value& value, Type type, bool plain) const;
 
   const CheckOptions& what_;

@@ -111,9 +111,19 @@ class Line {
 
 /// The reasoning on one position, and what the method costs.
 struct Explanation {
+  struct Part {
+    Integer size;
+    Integer nim_value;
+  };
+
   std::vector<std::string> steps;
   std::string time;
   std::string space;
+  /// The independent parts whose nim values the steps combine, if there are at most 32.
+  std::vector<Part> parts;
+  /// From the method "table", for up to 24 cards: row i has the mover's lead on cards i to j, for
+  /// each j from i on.
+  std::vector<std::vector<Integer>> table;
 };
 
 struct Answer : Result {

@@ -94,6 +94,9 @@ struct CheckOptions {
   std::uint64_t tries = 1000;
   std::uint64_t seed = 1;
   bool counted = false;  ///< Lists start with their length.
+  /// The program gets a JSON list of arguments, as a function would: one for each input, for each
+  /// of a fixed number of heaps, or for the only heap.
+  bool as_arguments = false;
   /// The field that the program prints. Any best `move`, `line` or `picks` passes.
   std::string field = "winner";
   /// That field of an answer, as the program should print it.

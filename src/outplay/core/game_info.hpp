@@ -16,6 +16,8 @@ struct GameInfo {
   Shape shape = Shape::integers;
   /// What `Options::method` accepts besides "auto", which means the first of these.
   std::vector<std::string> methods;
+  /// For a rule file, the names of the values that a position must give, in their order.
+  std::vector<std::string> inputs;
 };
 
 /// The rules, with the ending that applies.

@@ -43,8 +43,9 @@ struct Options {
   /// Only the winner is wanted, so a search may leave out the value and the move.
   bool winner_only = false;
   std::string method = "auto";
-  /// Positions longer than this many bytes are left out of the answer. At 0 the texts that are
-  /// meant for people are left out too, which saves time where only the result matters.
+  /// Without this, `preview`, `over` and the moves' descriptions are left out, which saves time.
+  bool for_people = true;
+  /// Positions longer than this many bytes are left out of the answer; 0 also ends `for_people`.
   std::uint64_t longest_position = std::uint64_t{64} * 1024;
   Limits limits;
 };

@@ -39,6 +39,10 @@ struct PeriodAnswer {
   bool of_outcomes = false;  ///< The game has no nim values, so this is the pattern of who wins.
 };
 
+constexpr std::string_view to_string(PeriodAnswer::Status status) {
+  return std::array{"proved", "observed", "none"}[static_cast<std::size_t>(status)];
+}
+
 struct TableSummary {
   std::string game;
   std::uint64_t to = 0;
@@ -77,7 +81,7 @@ struct Table {
   }
 };
 
-/// A rule file's results as one or two of its inputs each run from 0 to `to`.
+/// A game's results as one or two of its inputs each run from 0 to `to`.
 struct Grid {
   enum class Kind : std::uint8_t { nim_value, winner, score };
 
@@ -93,6 +97,10 @@ struct Grid {
     return values[cell] < 0 || kind == Kind::nim_value ? Winner::second : Winner::draw;
   }
 };
+
+constexpr std::string_view to_string(Grid::Kind kind) {
+  return std::array{"nim_value", "winner", "score"}[static_cast<std::size_t>(kind)];
+}
 
 /// Requires nim values over one variable.
 inline Table table_of(Grid grid) {

@@ -2,6 +2,7 @@
 
 #include "outplay/core/error.hpp"
 #include "outplay/core/wording.hpp"
+#include "outplay/games/grid.hpp"
 #include "outplay/heaps/survey.hpp"
 #include "outplay/text/encoding.hpp"
 
@@ -37,9 +38,14 @@ void AnyGame::fix(const Input& /*givens*/) {
                          info().name));
 }
 
-Grid AnyGame::grid(std::uint64_t /*to*/, Budget& /*budget*/) {
-  fail_input(
-      fmt::format("{} is not a rule file, so it has no grid. Ask for its table.", info().name));
+bool AnyGame::has_grid() const { return inputs().front().is_fixed && inputs().front().count == 2U; }
+
+Grid AnyGame::grid(std::uint64_t to, Budget& budget) {
+  if (!has_grid()) fail_input(fmt::format("{} has no grid. Ask for its table.", info().name));
+  const Options options{.winner_only = true, .longest_position = 0};
+  return fill_grid(
+      {"a", "b"}, to, Grid::Kind::winner, budget,
+      [&](std::span<const std::int64_t> heaps) -> Result { return solve(heaps, options); });
 }
 
 PeriodAnswer AnyGame::period(Budget& budget) { return find_period(*required_sequence(), budget); }

@@ -9,10 +9,10 @@
 #include "outplay/core/answer.hpp"
 #include "outplay/core/budget.hpp"
 #include "outplay/core/game_info.hpp"
+#include "outplay/core/match.hpp"
 #include "outplay/core/request.hpp"
 #include "outplay/core/table.hpp"
 #include "outplay/games/input_spec.hpp"
-#include "outplay/games/match.hpp"
 
 namespace outplay {
 
@@ -43,9 +43,9 @@ class AnyGame {
   virtual LosingHeaps losing_heaps(std::uint64_t to, Budget& budget);
   virtual PeriodAnswer period(Budget& budget);
 
-  // For rule files; see `Game`.
+  // See `Game`. By default a game of exactly two heaps has a grid.
   virtual void fix(const Input& givens);
-  virtual bool has_grid() const { return false; }
+  virtual bool has_grid() const;
   virtual Grid grid(std::uint64_t to, Budget& budget);
 
  protected:

@@ -162,38 +162,41 @@ class IntervalTable final : public RowMethod<play_by_table> {
   std::optional<std::uint64_t> visited() const override { return intervals_; }
 
   Explanation explain(const Position& p, const Solution<Cards>& /*solution*/) override {
-    std::vector<std::string> steps{
-        "best(i, j) is the mover's lead on cards i to j. It is the larger of card[i] − best(i+1, "
-        "j) "
-        "and card[j] − best(i, j−1)."};
+    Explanation explanation{{"best(i, j) is the mover's lead on cards i to j. It is the larger of "
+                             "card[i] − best(i+1, j) and card[j] − best(i, j−1)."},
+                            "O(n²) for n cards",
+                            "O(n) for the score; n²/2 bits for the picks"};
     const Row row = game.row(p);
+    for (std::size_t i = 0; i < row.size() && row.size() <= 24; ++i) {
+      std::vector<Integer>& leads = explanation.table.emplace_back();
+      for (std::size_t length = 1; i + length <= row.size(); ++length)
+        leads.push_back(
+            Integer::from_wide(play_by_table(row.subspan(i, length), false, budget).score));
+    }
+    std::vector<std::string>& steps = explanation.steps;
     if (row.size() > 12) {
       steps.emplace_back("The table itself is shown for up to 12 cards.");
     } else if (!row.empty()) {
-      draw(row, steps);
+      draw(explanation.table, steps);
       steps.push_back(fmt::format("The answer is best(0, {}), at the top right.", row.size() - 1));
     }
-    return {steps, "O(n²) for n cards", "O(n) for the score; n²/2 bits for the picks"};
+    return explanation;
   }
 
  private:
-  void draw(Row row, std::vector<std::string>& steps) {
-    const std::size_t n = row.size();
-    std::vector<std::string> cells(n * n);
+  static void draw(const std::vector<std::vector<Integer>>& table,
+                   std::vector<std::string>& steps) {
+    const std::size_t n = table.size();
     std::size_t width = 2;
-    for (std::size_t i = 0; i < n; ++i) {
-      for (std::size_t j = i; j < n; ++j) {
-        const Int128 best = play_by_table(row.subspan(i, j - i + 1), false, budget).score;
-        cells[(i * n) + j] = Integer::from_wide(best).to_string();
-        width = std::max(width, cells[(i * n) + j].size());
-      }
+    for (const std::vector<Integer>& leads : table) {
+      for (const Integer& lead : leads) width = std::max(width, lead.to_string().size());
     }
     steps.emplace_back("  i\\j");
     for (std::size_t j = 0; j < n; ++j) steps.back() += fmt::format("  {:>{}}", j, width);
     for (std::size_t i = 0; i < n; ++i) {
       steps.push_back(fmt::format("  {:<3}", i));
       for (std::size_t j = 0; j < n; ++j) {
-        steps.back() += fmt::format("  {:>{}}", cells[(i * n) + j], width);
+        steps.back() += fmt::format("  {:>{}}", j < i ? "" : table[i][j - i].to_string(), width);
       }
     }
   }

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "outplay/core/listed_rules.hpp"
 #include "outplay/games/any_game.hpp"
 
 namespace outplay {
@@ -17,5 +18,7 @@ std::unique_ptr<AnyGame> make_rule_game(std::string_view text, std::string_view 
 
 /// A name for each game in the catalogue; for a family, one member.
 std::vector<std::string> catalogue_names();
+
+std::unique_ptr<AnyGame> make_listed_game(ListedRules rules);
 
 }  // namespace outplay

@@ -117,7 +117,7 @@ class HeadValues final : public Method<Coins> {
     for (std::uint64_t coin = 0; coin < row.size(); ++coin) {
       if (row[coin]) sum.add(coin, value(coin));
     }
-    sum.write("Heads at", explanation.steps);
+    sum.write("Heads at", explanation);
     return explanation;
   }
 

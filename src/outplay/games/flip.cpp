@@ -185,19 +185,20 @@ class RunValues final : public Method<Flip> {
       if (solution.move && *solution.move - start < length) moved_run = length;
       return true;
     });
-    std::vector<std::string> steps{
-        "Only + cells flip, and a - never turns back, so each run of + is a game of its own."};
-    steps.push_back(source_of_values(*game.sequence));
-    sum.write("Run lengths", steps);
+    Explanation explanation{
+        {"Only + cells flip, and a - never turns back, so each run of + is a game of its own.",
+         source_of_values(*game.sequence)},
+        "O(n) for n cells" + cost_of_values(*game.sequence),
+        "n bits, and two bytes for each nim value"};
+    sum.write("Run lengths", explanation);
     if (solution.move) {
       const Integer from = value(moved_run);
-      steps.push_back(fmt::format(
+      explanation.steps.push_back(fmt::format(
           "The move takes a run of {} from nim value {} to {}, which makes "
           "the XOR 0.",
           moved_run, from.brief(), (from ^ solution.result.nim_value.value_or(0)).brief()));
     }
-    return {steps, "O(n) for n cells" + cost_of_values(*game.sequence),
-            "n bits, and two bytes for each nim value"};
+    return explanation;
   }
 
  private:

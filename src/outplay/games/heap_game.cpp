@@ -151,19 +151,20 @@ class HeapValues final : public Method<Heaps> {
 
   Explanation explain(const Position& heaps, const Solution<Heaps>& solution) override {
     const NimSequence& sequence = *game.sequence;
-    std::vector<std::string> steps{source_of_values(sequence)};
+    Explanation explanation{{source_of_values(sequence)},
+                            "one look-up for each heap" + cost_of_values(sequence),
+                            "the heaps, and two or four bytes for each nim value"};
     NimSumSteps sum;
     for (const Integer& heap : heaps) sum.add(heap, sequence.value(heap));
-    sum.write(heaps.size() == 1 ? "Heap" : "Heaps", steps);
+    sum.write(heaps.size() == 1 ? "Heap" : "Heaps", explanation);
     if (solution.move) {
       const Integer& heap = heaps[solution.move->heap];
-      steps.push_back(fmt::format("The move takes a heap of {} from nim value {} to {}{}.",
-                                  heap.brief(), sequence.value(heap).brief(),
-                                  sequence.value(solution.move->move).brief(),
-                                  heaps.size() == 1 ? "" : ", which makes the XOR 0"));
+      explanation.steps.push_back(
+          fmt::format("The move takes a heap of {} from nim value {} to {}{}.", heap.brief(),
+                      sequence.value(heap).brief(), sequence.value(solution.move->move).brief(),
+                      heaps.size() == 1 ? "" : ", which makes the XOR 0"));
     }
-    return {steps, "one look-up for each heap" + cost_of_values(sequence),
-            "the heaps, and two or four bytes for each nim value"};
+    return explanation;
   }
 };
 

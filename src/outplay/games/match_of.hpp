@@ -3,7 +3,7 @@
 #include <memory>
 #include <utility>
 
-#include "outplay/games/match.hpp"
+#include "outplay/core/match.hpp"
 #include "outplay/games/report.hpp"
 #include "outplay/text/encoding.hpp"
 #include "outplay/text/scanner.hpp"
@@ -47,7 +47,7 @@ class MatchOf final : public Match {
 
   Turn play(std::string_view text) override {
     budget_.restart();
-    if (is_over()) fail_input("The game is over, so there is no move to make.");
+    require_move();
     const std::optional<Move>& best = solution().move;
     if (best && game_.text(position_, *best) == text) return make(Move(*best));
     if constexpr (requires { game_.parse(position_, text); }) {
@@ -59,11 +59,13 @@ class MatchOf final : public Match {
 
   Turn play_best() override {
     budget_.restart();
+    require_move();
     const Solution<G> now = solution();
     return make(now.move ? *now.move : now.result.length ? *now.resistance : trickiest_move());
   }
 
   void undo() override {
+    if (history_.empty()) fail_input("No move has been played, so there is none to take back.");
     history_.pop_back();
     position_ = start_;
     player_ = 0;
@@ -73,6 +75,10 @@ class MatchOf final : public Match {
   }
 
  private:
+  void require_move() {
+    if (is_over()) fail_input("The game is over, so there is no move to make.");
+  }
+
   const Solution<G>& solution() {
     if (!solution_) solution_ = method_->solve(position_);
     return *solution_;

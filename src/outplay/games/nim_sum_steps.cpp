@@ -6,20 +6,26 @@ namespace outplay {
 
 void NimSumSteps::add(const Integer& size, const Integer& value) {
   total_ ^= value;
-  if (++count_ > 12) return;
-  sizes_.push_back(size.brief());
-  values_.push_back(value.brief());
+  if (++count_ <= 32) parts_.push_back({size, value});
 }
 
-void NimSumSteps::write(std::string_view heading, std::vector<std::string>& steps) const {
+void NimSumSteps::write(std::string_view heading, Explanation& explanation) const {
   if (count_ == 0) return;
-  const bool cut = count_ > sizes_.size();
-  steps.push_back(fmt::format("{}: {}{}.", heading, fmt::join(sizes_, ", "),
+  if (count_ == parts_.size()) explanation.parts = parts_;
+  std::vector<std::string> sizes;
+  std::vector<std::string> values;
+  for (std::size_t i = 0; i < parts_.size() && i < 12; ++i) {
+    sizes.push_back(parts_[i].size.brief());
+    values.push_back(parts_[i].nim_value.brief());
+  }
+  std::vector<std::string>& steps = explanation.steps;
+  const bool cut = count_ > sizes.size();
+  steps.push_back(fmt::format("{}: {}{}.", heading, fmt::join(sizes, ", "),
                               cut ? fmt::format(", … ({} in all)", grouped(count_)) : ""));
   const std::string sum =
       count_ == 1
           ? "Its nim value is "
-          : fmt::format("Their nim values: {}{} = ", fmt::join(values_, " XOR "), cut ? " …" : "");
+          : fmt::format("Their nim values: {}{} = ", fmt::join(values, " XOR "), cut ? " …" : "");
   steps.push_back(fmt::format("{}{}. {}", sum, total_.brief(),
                               total_ == 0 ? "The player to move loses at 0."
                                           : "The player to move wins, since that is not 0."));

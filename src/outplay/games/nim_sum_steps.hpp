@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "outplay/core/integer.hpp"
+#include "outplay/core/answer.hpp"
 #include "outplay/heaps/sequence.hpp"
 
 namespace outplay {
@@ -16,11 +16,10 @@ namespace outplay {
 class NimSumSteps {
  public:
   void add(const Integer& size, const Integer& value);
-  void write(std::string_view heading, std::vector<std::string>& steps) const;
+  void write(std::string_view heading, Explanation& explanation) const;
 
  private:
-  std::vector<std::string> sizes_;
-  std::vector<std::string> values_;
+  std::vector<Explanation::Part> parts_;
   std::uint64_t count_ = 0;
   Integer total_;
 };

@@ -29,8 +29,9 @@ class Report {
     if constexpr (!ScoringRules<G>) answer.misere = game_.misere;
     answer.visited = method_.visited();
     if (!method_.name().empty()) answer.method = method_.name();
-    if (options_.longest_position > 0) {
+    if (options_.longest_position > 0)
       answer.position = game_.write(position, options_.longest_position);
+    if (options_.longest_position > 0 && options_.for_people) {
       answer.preview = game_.preview(position);
       answer.over = !solution.move && !first_move(game_, position);
     }
@@ -58,7 +59,7 @@ class Report {
   Move shown(const Position& position, const typename G::Move& move) const {
     Move result{game_.text(position, move), std::nullopt, ""};
     if (options_.longest_position == 0) return result;
-    result.description = game_.describe(position, move);
+    if (options_.for_people) result.description = game_.describe(position, move);
     if (game_.shortest_text(position) <= options_.longest_position) {
       result.to = game_.write(game_.after(position, move), options_.longest_position);
     }

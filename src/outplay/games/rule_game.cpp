@@ -49,14 +49,15 @@ class RuleMethod final : public Method<G> {
   Explanation explain(const Position& position, const Solution<G>& solution) override {
     NimSumSteps sum;
     if (const auto& sequence = solver_.sequence()) {
-      std::vector<std::string> steps{solver_.has_runs()
-                                         ? "Each run of cells is a heap of a take-and-break game."
-                                         : "These rules are a take-and-break game.",
-                                     source_of_values(*sequence)};
+      Explanation explanation{
+          {solver_.has_runs() ? "Each run of cells is a heap of a take-and-break game."
+                              : "These rules are a take-and-break game.",
+           source_of_values(*sequence)},
+          "one look-up for each heap" + cost_of_values(*sequence),
+          "two or four bytes for each nim value"};
       for (const Integer& heap : solver_.heaps(position)) sum.add(heap, sequence->value(heap));
-      sum.write(solver_.has_runs() ? "Run lengths" : "Heaps", steps);
-      return {steps, "one look-up for each heap" + cost_of_values(*sequence),
-              "two or four bytes for each nim value"};
+      sum.write(solver_.has_runs() ? "Run lengths" : "Heaps", explanation);
+      return explanation;
     }
     const std::size_t width = this->game.instance->width();
     Explanation explanation = explain_by_moves(*this, this->game, position, solution.result,
@@ -67,7 +68,7 @@ class RuleMethod final : public Method<G> {
     for (std::size_t at = 0; at < position.size(); at += width) {
       sum.add(at / width, solver_.result({&position[at], &position[at] + width}).nim_value.value());
     }
-    sum.write("Parts", explanation.steps);
+    sum.write("Parts", explanation);
     return explanation;
   }
 
@@ -165,6 +166,7 @@ std::unique_ptr<AnyGame> make_rule_game(std::string_view text, std::string_view 
                 .rules = summary_of(game.program->source.text),
                 .example = game.sample(4, random),
                 .shape = Shape::named_values};
+  for (const InputSpec& input : game.inputs()) info.inputs.push_back(input.name);
   if (game.program->has_scores) {
     return std::make_unique<RuleGame<ScoringRuleFileGame>>(std::move(info),
                                                            ScoringRuleFileGame{game});

@@ -2,14 +2,12 @@
 
 #include <algorithm>
 
+#include "outplay/games/grid.hpp"
 #include "outplay/games/rule_solver.hpp"
 #include "outplay/heaps/survey.hpp"
 
 namespace outplay {
 namespace {
-
-constexpr std::uint64_t most_cells = 100'000'000;
-constexpr std::uint64_t usual_period_search = 5000;
 
 /// Which word of the state an input is, if it is a state variable.
 std::optional<std::size_t> column_of(const rules::Program& program, const std::string& name) {
@@ -86,55 +84,32 @@ std::string RuleTables::position_at(std::uint64_t number) const {
 }
 
 Grid RuleTables::grid(std::uint64_t to, Budget& budget) const {
-  Grid grid;
-  grid.to = to;
+  std::vector<std::string> variables;
   std::vector<std::size_t> columns;
   for (const std::size_t i : checked_free()) {
-    grid.variables.push_back(fields_[i].name);
+    variables.push_back(fields_[i].name);
     if (const auto column = column_of(*game_.program, fields_[i].name)) columns.push_back(*column);
   }
-  const std::uint64_t side = std::min(to, most_cells) + 1;
-  const std::uint64_t cells = grid.variables.size() == 1 ? side : side * side;
-  if (cells > most_cells)
-    fail_input(fmt::format("A table of rules may have {} cells. Lower --to.", grouped(most_cells)));
-  budget.take(8 * cells);
-  grid.values.reserve(static_cast<std::size_t>(cells));
-  grid.kind = game_.program->has_scores     ? Grid::Kind::score
-              : game_.program->is_impartial ? Grid::Kind::nim_value
-                                            : Grid::Kind::winner;
+  const Grid::Kind kind = game_.program->has_scores     ? Grid::Kind::score
+                          : game_.program->is_impartial ? Grid::Kind::nim_value
+                                                        : Grid::Kind::winner;
 
   // Where only the state varies, one search serves every cell.
   std::optional<RuleFileGame> game;
   std::optional<RuleSolver> solver;
-  for (std::uint64_t cell = 0; cell < cells; ++cell) {
-    const std::array numbers{static_cast<std::int64_t>(cells == side ? cell : cell / side),
-                             static_cast<std::int64_t>(cell % side)};
-    if (!game || columns.size() < grid.variables.size()) {
+  return fill_grid(variables, to, kind, budget, [&](std::span<const std::int64_t> numbers) {
+    if (!game || columns.size() < numbers.size()) {
       solver.reset();
       game = game_at(numbers, budget);
       solver.emplace(*game, rules::Search::values);
     }
     rules::States position = game->instance->start;
-    for (std::size_t at = 0; columns.size() == grid.variables.size() && at < position.size();
+    for (std::size_t at = 0; columns.size() == numbers.size() && at < position.size();
          at += game->instance->width()) {
-      for (std::size_t i = 0; i < columns.size(); ++i) position[at + columns[i]] = numbers.at(i);
+      for (std::size_t i = 0; i < columns.size(); ++i) position[at + columns[i]] = numbers[i];
     }
-    const Result result = solver->result(position);
-    if (grid.kind == Grid::Kind::nim_value && !result.nim_value) {
-      // The game has cycles after all, and so no nim values.
-      grid.kind = Grid::Kind::winner;
-      for (std::int64_t& value : grid.values) value = value == 0 ? -1 : 1;
-    }
-    const std::int64_t sign = result.winner == Winner::draw    ? 0
-                              : result.winner == Winner::first ? 1
-                                                               : -1;
-    grid.values.push_back(grid.kind == Grid::Kind::winner
-                              ? sign
-                              : result.score.value_or(result.nim_value.value_or(0)).small());
-    budget.progress() = {"cell", cell, cells};
-    budget.spend(32);
-  }
-  return grid;
+    return solver->result(position);
+  });
 }
 
 bool RuleTables::is_of_heaps() const {
@@ -158,17 +133,9 @@ Table RuleTables::table(std::uint64_t to, Budget& budget) const {
 
 PeriodAnswer RuleTables::period(Budget& budget) const {
   if (const auto values = sequence(budget)) return find_period(*values, budget);
-  const std::uint64_t to = budget.limits().max_heap.value_or(usual_period_search);
   if (free().size() != 1 || game_.program->has_scores)
     fail_input("A period needs a win/lose game with one free input. Ask for a table.");
-  const Grid cells = grid(to, budget);
-  const bool outcomes = cells.kind == Grid::Kind::winner;
-  ValueList values;
-  values.reserve(to + 1);
-  for (const std::int64_t value : cells.values) values.push_back(outcomes ? value + 1 : value);
-  PeriodAnswer answer = describe_period(values, std::nullopt);
-  answer.of_outcomes = outcomes;
-  return answer;
+  return period_of(grid(searched_period_reach(budget), budget));
 }
 
 }  // namespace outplay

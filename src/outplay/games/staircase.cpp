@@ -50,7 +50,7 @@ class Staircase final : public NumberRules {
                             "the steps themselves"};
     NimSumSteps sum;
     for (std::size_t step = 1; step < steps.size(); step += 2) sum.add(step, steps[step]);
-    sum.write("Odd steps", explanation.steps);
+    sum.write("Odd steps", explanation);
     return explanation;
   }
 };

@@ -9,10 +9,6 @@
 namespace outplay {
 namespace {
 
-std::string_view name_of(Grid::Kind kind) {
-  return std::array{"nim_value", "winner", "score"}[static_cast<std::size_t>(kind)];
-}
-
 std::string cell_text(const Grid& grid, std::size_t cell) {
   if (grid.kind != Grid::Kind::winner) return std::to_string(grid.values[cell]);
   return std::array{".", "L", "D"}[static_cast<std::size_t>(grid.winner(cell))];
@@ -45,7 +41,7 @@ void write_prose(const Grid& grid, Sink& out) {
 
 void write_csv(const Grid& grid, bool losing_only, Sink& out) {
   out << fmt::format("{}", fmt::join(grid.variables, ","));
-  if (!losing_only) out << ',' << name_of(grid.kind);
+  if (!losing_only) out << ',' << to_string(grid.kind);
   for (std::size_t cell = 0; cell < grid.values.size(); ++cell) {
     if (losing_only && grid.winner(cell) != Winner::second) continue;
     out << '\n';
@@ -63,7 +59,7 @@ void write_record(const Grid& grid, RecordWriter& out) {
   out.key("game").text(grid.game);
   out.key("to").integer(grid.to);
   out.key("variables").texts(grid.variables);
-  out.key("kind").text(name_of(grid.kind));
+  out.key("kind").text(to_string(grid.kind));
   out.key("values").begin_list();
   const bool nested = grid.variables.size() == 2;
   for (std::size_t cell = 0; cell < grid.values.size(); ++cell) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// Tables of a rule file over one or two inputs.
+// Tables of a game over one or two inputs.
 
 #include "outplay/core/table.hpp"
 #include "outplay/render/record.hpp"

@@ -20,6 +20,29 @@ void write_moves(const std::vector<RatedMove>& moves, RecordWriter& out) {
   out.end_list();
 }
 
+void write_explanation(const Explanation& explanation, RecordWriter& out) {
+  out.begin_object();
+  out.key("steps").texts(explanation.steps);
+  out.key("time").text(explanation.time);
+  out.key("space").text(explanation.space);
+  if (!explanation.parts.empty()) {
+    out.key("parts").begin_list();
+    for (const Explanation::Part& part : explanation.parts) {
+      out.begin_object();
+      out.key("size").integer(part.size);
+      out.key("nim_value").integer(part.nim_value);
+      out.end_object();
+    }
+    out.end_list();
+  }
+  if (!explanation.table.empty()) {
+    out.key("table").begin_list();
+    for (const std::vector<Integer>& row : explanation.table) out.integers(row);
+    out.end_list();
+  }
+  out.end_object();
+}
+
 }  // namespace
 
 void write_fields(const Result& result, RecordWriter& out) {
@@ -48,13 +71,7 @@ void write_record(const Answer& answer, RecordWriter& out) {
   if (answer.picks) out.key("picks").indices(*answer.picks);
   out.key("method").text(answer.method);
   if (answer.visited) out.key("visited").integer(*answer.visited);
-  if (answer.explanation) {
-    out.key("explanation").begin_object();
-    out.key("steps").texts(answer.explanation->steps);
-    out.key("time").text(answer.explanation->time);
-    out.key("space").text(answer.explanation->space);
-    out.end_object();
-  }
+  if (answer.explanation) write_explanation(*answer.explanation, out.key("explanation"));
   out.end_object();
 }
 

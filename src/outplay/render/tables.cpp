@@ -8,10 +8,6 @@
 namespace outplay {
 namespace {
 
-std::string_view name_of(PeriodAnswer::Status status) {
-  return std::array{"proved", "observed", "none"}[static_cast<std::size_t>(status)];
-}
-
 std::string in_words(const Period& period) {
   return fmt::format("period {}{} from heap {}", period.length,
                      period.saltus == 0 ? "" : fmt::format(", saltus {},", period.saltus),
@@ -142,7 +138,7 @@ void write_record(const TableSummary& summary, RecordWriter& out) {
 void write_record(const PeriodAnswer& answer, RecordWriter& out) {
   out.begin_object();
   out.key("game").text(answer.game);
-  out.key("status").text(name_of(answer.status));
+  out.key("status").text(to_string(answer.status));
   if (answer.period) {
     out.key("preperiod").integer(answer.period->start);
     out.key("period").integer(answer.period->length);

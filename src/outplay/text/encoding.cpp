@@ -1,5 +1,9 @@
 #include "outplay/text/encoding.hpp"
 
+#include <fmt/format.h>
+
+#include <charconv>
+
 namespace outplay {
 namespace {
 
@@ -56,7 +60,31 @@ std::u32string code_points(std::string_view text) {
   return codes;
 }
 
+Character first_escape(std::string_view text) {
+  if (text.size() < 2 || text[0] != '\\') return {};
+  if (const std::size_t i = std::string_view("bfnrt").find(text[1]); i != std::string_view::npos)
+    return {U"\b\f\n\r\t"[i], 2};
+  const auto unit = [&](std::size_t at) -> std::optional<char32_t> {
+    if (text.size() < at + 6 || text.substr(at, 2) != "\\u") return std::nullopt;
+    std::uint32_t code = 0;
+    const char* const end = text.data() + at + 6;
+    if (std::from_chars(end - 4, end, code, 16).ptr != end) return std::nullopt;
+    return code;
+  };
+  const std::optional<char32_t> first = unit(0);
+  if (!first) return {};
+  if (!is_surrogate(*first)) return {*first, 6};
+  const char32_t second = unit(6).value_or(0);
+  if (*first >= 0xDC00 || second < 0xDC00 || !is_surrogate(second)) return {replacement, 6};
+  return {0x10000 + ((*first & 0x3FF) << 10) + (second & 0x3FF), 12};
+}
+
 void append_quoted(std::string& text, char32_t code) {
+  // Control codes, and whatever would end the line.
+  if (code < ' ' || code == 0x85 || code == 0x2028 || code == 0x2029) {
+    text += fmt::format("\\u{:04x}", static_cast<std::uint32_t>(code));
+    return;
+  }
   if (code == '"' || code == '\\' || code == U'“' || code == U'”') text += '\\';
   append_utf8(text, code);
 }

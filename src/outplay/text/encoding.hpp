@@ -21,6 +21,10 @@ void append_utf8(std::string& text, char32_t code);
 
 std::u32string code_points(std::string_view text);
 
+/// The character that `\n`, `\u00e9` or another such escape of JSON's at the start of `text` stands
+/// for; of size 0 if there is none.
+Character first_escape(std::string_view text);
+
 /// Appends a character as it stands inside double quotes.
 void append_quoted(std::string& text, char32_t code);
 

@@ -212,6 +212,13 @@ class ListReader {
   bool semicolon_ = false;
 };
 
+bool is_too_long(std::int64_t /*number*/) { return false; }
+bool is_too_long(const Integer& number) {
+  // A digit takes a little more than 3.32 bits.
+  return number.bit_length() > most_digits * 332 / 100 &&
+         std::max(number, -number) >= Integer(10).pow(most_digits);
+}
+
 /// Numbers that were given as numbers, each checked and converted.
 template <class T, class Convert>
 std::vector<T> given_numbers(const Reading& reading, Domain domain, Convert convert) {
@@ -223,6 +230,10 @@ std::vector<T> given_numbers(const Reading& reading, Domain domain, Convert conv
     reading.budget.take(numbers.size() * sizeof(T));
     list.reserve(numbers.size());
     for (const auto& number : numbers) {
+      if (is_too_long(number)) {
+        fail_input(fmt::format("At index {}: a number may have {} digits. Use a smaller one.",
+                               list.size(), grouped(most_digits)));
+      }
       if (!domain.holds(number)) {
         fail_input(fmt::format("At index {}: {}", list.size(), domain.refusal(number)));
       }
@@ -242,13 +253,20 @@ bool is_text(const Input& input) { return std::holds_alternative<std::string_vie
 template <class T>
 std::optional<std::string> write(std::span<const T> numbers, std::uint64_t most) {
   if (numbers.size() > (most / 2) + 1) return std::nullopt;
-  std::string text = numbers.empty() ? "[]" : "";
+  std::string text;
+  if (numbers.empty()) text = "[]";
   for (const auto& item : numbers) {
     const Integer& number = item;
     // Spelling out a long number is slow, so first see whether it could fit.
-    if (text.size() + (number.bit_length() * 3 / 10) > most) return std::nullopt;
+    if (text.size() + (number.is_small() ? 0 : number.bit_length() * 3 / 10) > most)
+      return std::nullopt;
     if (!text.empty()) text += ' ';
-    text += number.to_string();
+    if (number.is_small()) {
+      const fmt::format_int digits(number.small());
+      text.append(digits.data(), digits.size());
+    } else {
+      text += number.to_string();
+    }
   }
   if (text.size() > most) return std::nullopt;
   return text;
@@ -275,6 +293,10 @@ std::vector<std::int64_t> read_int64_list(const Reading& reading, std::string_vi
   const Domain domain{noun, false};
   if (is_text(reading.input)) return std::move(ListReader(reading, domain).small);
   return given_numbers<std::int64_t>(reading, domain, [](const Integer& n) { return n.small(); });
+}
+
+std::string spelled_out(const Reading& reading) {
+  return write_list(read_int64_list(reading, "number"), UINT64_MAX).value();
 }
 
 std::vector<Integer> read_natural_list(const Reading& reading, std::string_view noun) {

@@ -30,4 +30,7 @@ std::optional<std::string> write_list(std::span<const Integer> numbers, std::uin
 std::string preview_list(std::span<const std::int64_t> numbers, std::string_view noun);
 std::string preview_list(std::span<const Integer> numbers, std::string_view noun);
 
+/// Numbers that were given as numbers, as text for a reader of another shape.
+std::string spelled_out(const Reading& reading);
+
 }  // namespace outplay

@@ -398,7 +398,10 @@ NamedValues read_named_values(const Reading& reading, const std::vector<Field>& 
   const bool one_list = std::count_if(fields.begin(), fields.end(), required) == 1 &&
                         first->type.base == Type::integer && first->type.depth <= 1 && !partial;
   NamedValues values(fields.size());
-  if (!is_text && !one_list) fail_input("This game takes its position as text. " + usage(fields));
+  if (!is_text && !one_list) {
+    const std::string text = spelled_out(reading);
+    return read_named_values({text, reading.budget, reading.notes}, fields, partial);
+  }
   const auto holds = [&](std::string_view piece) {
     return std::get<std::string_view>(reading.input.data).find(piece) != std::string_view::npos;
   };

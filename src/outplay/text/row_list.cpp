@@ -126,9 +126,10 @@ class RowReader {
 }  // namespace
 
 RowList read_rows(const Reading& reading) {
-  if (!std::holds_alternative<std::string_view>(reading.input.data))
-    fail_input("This game takes its rows as text, such as [[1,2],[3,7,4]].");
-  return RowReader(reading).read();
+  if (std::holds_alternative<std::string_view>(reading.input.data))
+    return RowReader(reading).read();
+  const std::string text = spelled_out(reading);
+  return read_rows({text, reading.budget, reading.notes});
 }
 
 }  // namespace outplay

@@ -236,6 +236,11 @@ std::string Scanner::read_quoted() {
   for (advance();; advance()) {
     const char32_t next = first_character(text_.substr(at_)).code;
     if (single ? is_single(next) : next == '"' || next == U'“' || next == U'”') break;
+    if (const Character escaped = first_escape(text_.substr(at_)); escaped.size > 0) {
+      append_utf8(contents, escaped.code);
+      at_ += escaped.size - 1;
+      continue;
+    }
     if (next == '\\') advance();
     if (peek().kind == Symbol::end || peek().kind == Symbol::newline) {
       // The string may end in the other kind of quote.

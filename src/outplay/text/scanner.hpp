@@ -85,8 +85,8 @@ class Scanner {
   /// whether a word looks like a part of the position.
   void skip_preamble(bool (*is_data)(std::string_view word), std::vector<std::string>& notes);
 
-  /// Reads the string whose quote is under the cursor. A backslash makes the next character
-  /// literal.
+  /// Reads the string whose quote is under the cursor. JSON's escapes hold, and before any other
+  /// character a backslash makes it literal.
   std::string read_quoted();
 
   /// Keeps count of brackets. The cursor is on one, and moves past it.

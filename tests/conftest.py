@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).resolve().parents[2]
+ROOT = Path(__file__).resolve().parents[1]
 
 
 class Outplay:
@@ -40,3 +40,9 @@ def outplay():
 @pytest.fixture
 def root():
     return ROOT
+
+
+@pytest.fixture
+def cli():
+    """The same, where `outplay` is the Python package."""
+    return Outplay()

@@ -32,6 +32,7 @@ class Match {
   virtual Turn play(std::string_view text) = 0;
   /// Plays a best move; where all lose, one that leaves the most room for a mistake.
   virtual Turn play_best() = 0;
+  /// Throws an input error if no move has been played.
   virtual void undo() = 0;
 };
 

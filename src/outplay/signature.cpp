@@ -1,0 +1,87 @@
+// A fixed workload that goes through every engine. Two builds agree on it, or one is wrong.
+
+#include "outplay/core/wording.hpp"
+#include "outplay/games/catalogue.hpp"
+#include "outplay/outplay.hpp"
+#include "outplay/render/json.hpp"
+#include "outplay/render/tables.hpp"
+
+namespace outplay {
+namespace {
+
+class Workload {
+ public:
+  explicit Workload(const Limits& limits) : limits_(limits) {}
+
+  std::uint64_t run() {
+    for (const std::string& name : catalogue_names()) solve_samples(name);
+    solve_large_positions();
+    solve_rule_files();
+    for (const char* name : {"kayles", "0.156", "0.16", "0.B8", "take:2,5,7", "all-but:2,3,7"})
+      add(Game(name).period(limits_));
+    add(Game("0.6").summary(1 << 17, limits_));
+    add(Game("0.76").summary(1 << 14, limits_));
+    add(Game("0.106").summary(1 << 20, limits_));
+    add(Game("take:squares").losing_heaps(1 << 22, limits_));
+    sink_.flush();
+    return hash_;
+  }
+
+ private:
+  template <class Record>
+  void add(const Record& record) {
+    JsonWriter writer(sink_);
+    write_record(record, writer);
+  }
+
+  void solve(AnyGame& game, const Input& position, Options options = {}) {
+    options.limits = limits_;
+    add(game.solve(position, options));
+  }
+
+  void solve_samples(const std::string& name) {
+    const std::unique_ptr<AnyGame> game = find_game(name);
+    for (std::uint64_t size = 0; size <= 40; ++size)
+      solve(*game, game->sample(size, random_), {.moves = true, .line = true});
+  }
+
+  void solve_large_positions() {
+    const std::unique_ptr<AnyGame> cards = find_game("cards");
+    solve(*cards, cards->sample(300'000, random_), {.line = true});
+    solve(*cards, cards->sample(5000, random_), {.method = "table"});
+    const std::unique_ptr<AnyGame> flip = find_game("flip");
+    solve(*flip, flip->sample(1'000'000, random_));
+    solve(*flip, std::string(70, '+'), {.misere = true});
+    solve(*find_game("nim"), "10^1000 3^2000 2^64 2^32");
+    solve(*find_game("kayles"), "10^1000 7^500");
+    solve(*find_game("wythoff"), "10^1000 3^2000");
+    solve(*find_game("fibonacci"), "10^500");
+  }
+
+  void solve_rule_files() {
+    solve(*make_rule_game("state n; move for k in 1..isqrt(n) -> n - k*k", "squares"), "20000");
+    solve(*make_rule_game("state a, b; move if a < 200 -> a + 1, b; move if b > 0 -> a // 2, b - 1;"
+                          "move -> b, a; win if a == b",
+                          "cycles"),
+          "7 150");
+    solve(*make_rule_game("given n; state i = 0, m = 1; move for x in 1..2*m if i + x <= n"
+                          " -> i + x, max(m, x) gain (i * i + x) % 11",
+                          "piles"),
+          "200", {.line = true});
+  }
+
+  const Limits& limits_;
+  Random random_{1};
+  std::uint64_t hash_ = 0xCBF29CE484222325;  // FNV-1a
+  Sink sink_{[this](std::string_view text) {
+    for (const char c : text) hash_ = (hash_ ^ static_cast<unsigned char>(c)) * 0x100000001B3;
+  }};
+};
+
+}  // namespace
+
+std::string signature(const Limits& limits) {
+  return fmt::format("{:016x}", Workload(limits).run());
+}
+
+}  // namespace outplay
