@@ -1,5 +1,3 @@
-find_package(hwy REQUIRED)
-
 set(CMAKE_CXX_STANDARD 20)
 add_custom_target(benchmarks DEPENDS outplay_cli)
 file(GLOB programs CONFIGURE_DEPENDS programs/*.cpp)
@@ -11,6 +9,7 @@ foreach(source ${programs})
 endforeach()
 
 # The empty program loads the same shared libraries as the command line.
-find_package(fmt REQUIRED)
 target_link_libraries(bench_empty PRIVATE fmt::fmt hwy::hwy ${EDIT_LIBRARY})
 target_link_options(bench_empty PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--no-as-needed>)
+
+target_link_libraries(bench_calls PRIVATE outplay::outplay)

@@ -1,19 +1,13 @@
+import importlib
 import sys
-from collections.abc import Callable
 
-from . import classics, coaching, heaps, rules, variants
+SUITES = ["classics", "heaps", "rules", "coaching", "variants", "python"]
 
-SUITES: dict[str, Callable[[], None]] = {
-    "classics": classics.run,
-    "heaps": heaps.run,
-    "rules": rules.run,
-    "coaching": coaching.run,
-    "variants": variants.run,
-    "long": heaps.run_long,
-}
-
-chosen = sys.argv[1:] or [name for name in SUITES if name != "long"]
-if not set(chosen) <= set(SUITES):
-    sys.exit(f"The suites are: {', '.join(SUITES)}")
-for name in chosen:
-    SUITES[name]()
+# A worker of the survey's cluster imports this file again.
+if __name__ == "__main__":
+    chosen = sys.argv[1:] or SUITES
+    if not set(chosen) <= {*SUITES, "long"}:
+        sys.exit(f"The suites are: {', '.join(SUITES)}, long")
+    for name in chosen:
+        module = importlib.import_module(f"bench.{'heaps' if name == 'long' else name}")
+        (module.run_long if name == "long" else module.run)()

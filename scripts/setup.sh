@@ -3,12 +3,14 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 venv=$root/build/venv
+export PIP_DISABLE_PIP_VERSION_CHECK=1
 cores=$(getconf _NPROCESSORS_ONLN)
 
 # "a|b" is satisfied by either package; the first that the system offers is installed.
 build_packages=(g++ cmake ninja-build 'libboost1.81-dev|libboost-dev' libfmt-dev libhwy-dev libcli11-dev
   libedit-dev)
-test_packages=("${build_packages[@]}" ccache libgtest-dev librapidcheck-dev python3 python3-venv)
+test_packages=("${build_packages[@]}" ccache libgtest-dev librapidcheck-dev python3 python3-venv
+  python3-dev)
 
 say() { printf 'outplay: %s\n' "$*" >&2; }
 
@@ -53,23 +55,16 @@ install_packages() {
     apt-get install -y -qq --no-install-recommends "${chosen[@]}" >&2 </dev/null
 }
 
-explain_needs() {
-  say "The build needs a C++20 compiler, CMake 3.25, Boost 1.81 (headers), fmt 9, Highway 1.0, libedit and"
-  say "CLI11 2.1, or later; the tests also need GoogleTest, RapidCheck and Python 3.11. For example:"
-  say "  Fedora: dnf install gcc-c++ cmake boost-devel fmt-devel highway-devel cli11-devel libedit-devel"
-  say "  Arch:   pacman -S gcc make cmake boost fmt highway cli11 libedit"
-  say "  macOS:  brew install cmake boost fmt highway cli11"
-  exit 1
-}
-
 # configure PRESET FOLDER. With OUTPLAY_STRICT=1, warnings are errors.
 configure() {
   local preset=$1 folder=$root/$2 options=(-DOUTPLAY_WERROR="${OUTPLAY_STRICT:-0}")
-  command -v cmake >/dev/null || explain_needs
+  if ! command -v cmake >/dev/null; then
+    say "The build needs a C++20 compiler and CMake 3.25 or later. Install them, and run this again."
+    exit 1
+  fi
   if [[ ! -f $folder/CMakeCache.txt ]] && command -v ninja >/dev/null; then options+=(-G Ninja); fi
   if command -v ccache >/dev/null; then options+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache); fi
-  (cd "$root" && cmake --preset "$preset" --log-level=WARNING "${options[@]}") >&2 </dev/null ||
-    explain_needs
+  (cd "$root" && cmake --preset "$preset" --log-level=WARNING "${options[@]}") >&2 </dev/null
 }
 
 # build PRESET FOLDER [TARGET]
@@ -82,6 +77,16 @@ make_venv() {
   cmp -s "$root/scripts/requirements.txt" "$venv/requirements.txt" && return 0
   say "Setting up Python tools in build/venv"
   python3 -m venv --clear "$venv"
-  "$venv/bin/pip" install -q --disable-pip-version-check -r "$root/scripts/requirements.txt" >&2
+  "$venv/bin/pip" install -q -r "$root/scripts/requirements.txt" >&2
   cp "$root/scripts/requirements.txt" "$venv/requirements.txt"
+}
+
+# Builds a wheel into build/dist, and installs it among the Python tools.
+install_wheel() {
+  say "Building the Python package"
+  rm -rf "$root/build/dist"
+  CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$root "$venv/bin/pip" wheel -q --no-deps \
+    --no-build-isolation -Cbuild-dir=build/wheel -Ccmake.define.OUTPLAY_WERROR="${OUTPLAY_STRICT:-0}" \
+    -w "$root/build/dist" "$root" >&2
+  "$venv/bin/pip" install -q --no-deps --force-reinstall "$root"/build/dist/*.whl >&2
 }

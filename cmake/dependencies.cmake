@@ -1,0 +1,31 @@
+# Finds what the library and the command line need, and names all that is missing at once.
+
+find_package(Boost 1.81 CONFIG QUIET)
+find_package(fmt 9 QUIET)
+find_package(hwy 1.0 QUIET)
+find_package(Threads REQUIRED)
+set(needed Boost_FOUND fmt_FOUND hwy_FOUND)
+if(OUTPLAY_CLI)
+  find_package(CLI11 2.1 QUIET)
+  find_library(EDIT_LIBRARY edit)
+  list(APPEND needed CLI11_FOUND EDIT_LIBRARY)
+endif()
+
+set(missing "")
+foreach(found ${needed})
+  if(NOT ${found})
+    string(REGEX REPLACE "_FOUND$" "" name ${found})
+    string(REPLACE EDIT_LIBRARY libedit name ${name})
+    string(APPEND missing " ${name}")
+  endif()
+endforeach()
+if(missing)
+  message(FATAL_ERROR "outplay did not find:${missing}\n"
+    "It needs Boost 1.81 (headers), fmt 9 and Highway 1.0, or later, and for the command line "
+    "CLI11 2.1 and libedit. Install them, and try again:\n"
+    "  Debian 12: apt-get install libboost1.81-dev libfmt-dev libhwy-dev libcli11-dev libedit-dev\n"
+    "  Ubuntu 24.04, Debian 13: the same, with libboost-dev\n"
+    "  Fedora: dnf install boost-devel fmt-devel highway-devel cli11-devel libedit-devel\n"
+    "  Arch: pacman -S boost fmt highway cli11 libedit\n"
+    "  macOS: brew install boost fmt highway cli11\n")
+endif()

@@ -1,0 +1,102 @@
+// The extension `outplay._core`. It is private: the package's Python files are the public surface.
+
+#include <pybind11/stl.h>
+
+#include "outplay/core/machine.hpp"
+#include "pictures.hpp"
+#include "requests.hpp"
+#include "results.hpp"
+
+namespace outplay::python {
+namespace {
+
+/// `solve(name, position)` for a shared game and a plain position, with no Python frame and no
+/// dispatch by pybind11. Every other call goes on to the module's `general_solve`.
+PyObject* quick_solve(PyObject* module, PyObject* const* arguments, Py_ssize_t count,
+                      PyObject* keywords) {
+  try {
+    if (count == 2 && keywords == nullptr && PyUnicode_CheckExact(arguments[0]) &&
+        PyUnicode_IS_ASCII(arguments[0])) {
+      const std::string_view name(static_cast<const char*>(PyUnicode_DATA(arguments[0])),
+                                  static_cast<std::size_t>(PyUnicode_GET_LENGTH(arguments[0])));
+      if (const auto engine = Engine::find_shared(name)) {
+        py::object answer = solve(*engine, arguments[1], {});
+        if (!answer.is_none()) return answer.release().ptr();
+      }
+    }
+    const py::object general = py::getattr(module, "general_solve");
+    return PyObject_Vectorcall(general.ptr(), arguments, count, keywords);
+  } catch (...) {
+    py::detail::try_translate_exceptions();
+    return nullptr;
+  }
+}
+
+/// `outplay.solve`: the quick way in front of `general`. `doc` starts with its signature.
+py::object quicken(const py::function& general, const std::string& doc) {
+  static const std::string text = doc;
+  static PyMethodDef definition{"solve",
+                                reinterpret_cast<PyCFunction>(reinterpret_cast<void*>(quick_solve)),
+                                METH_FASTCALL | METH_KEYWORDS, text.c_str()};
+  const py::module_ module = py::module_::import("outplay._core");
+  module.attr("general_solve") = general;
+  return own(PyCFunction_NewEx(&definition, module.ptr(), py::str("outplay").ptr()));
+}
+
+CheckOptions cases_of(const std::string& field, std::uint64_t min_size,
+                      std::optional<std::uint64_t> max_size, std::optional<std::uint64_t> heaps,
+                      const std::map<std::string, std::array<std::int64_t, 2>>& ranges,
+                      std::uint64_t tries, std::uint64_t seed) {
+  CheckOptions what{min_size, max_size, heaps, {}, tries, seed};
+  for (const auto& [name, ends] : ranges) what.ranges[name] = {ends[0], ends[1]};
+  what.as_arguments = true;
+  what.field = field;
+  return what;
+}
+
+void define(py::module_& module) {
+  import_result_classes();
+  py::register_local_exception_translator([](std::exception_ptr thrown) {
+    try {
+      std::rethrow_exception(std::move(thrown));
+    } catch (const Error& error) {
+      set_python_error(error);
+    }
+  });
+
+  py::class_<CheckOptions>(module, "Cases").def(py::init(&cases_of));
+  py::class_<Engine, std::shared_ptr<Engine>>(module, "Engine")
+      .def_static("shared", &Engine::shared)
+      .def_static("of_name", &Engine::of_name)
+      .def_static("of_rules",
+                  [](const py::bytes& rules, const std::string& name) {
+                    return Engine::of_rules(to_text(rules), name);
+                  })
+      .def_static("of_function", &Engine::of_function)
+      .def("fixed", &Engine::fixed)
+      .def("info", [](const Engine& engine) { return to_result(engine.info()); })
+      .def("inputs", [](const Engine& engine) { return engine.info().inputs; })
+      .def("solve", &solve)
+      .def("review", &review)
+      .def("period", &period)
+      .def("table", &table)
+      .def("losing_heaps", &losing_heaps)
+      .def("check", &check);
+
+  module.def("quicken", &quicken);
+  module.def("draw", &draw);
+  module.def("catalogue", [] {
+    return list_of(catalogue(), [](const GameInfo& game) { return to_result(game); });
+  });
+  module.def("signature", &signature);
+  module.def("version", &version);
+  module.def("usable_memory", &usable_memory);
+  module.def("usable_cores", &usable_cores);
+  // The benchmark's baseline.
+  module.def("nothing", [] {});
+}
+
+}  // namespace
+}  // namespace outplay::python
+
+PYBIND11_MODULE(_core, module) { outplay::python::define(module); }

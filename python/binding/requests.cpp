@@ -1,0 +1,178 @@
+#include "requests.hpp"
+
+#include <pybind11/numpy.h>
+#include <pybind11/stl.h>
+
+#include "outplay/core/budget.hpp"
+#include "position.hpp"
+#include "results.hpp"
+
+namespace outplay::python {
+namespace {
+
+/// Leaves `target` alone if the setting is not there.
+template <class T>
+void take(py::handle settings, const char* name, T& target) {
+  if (const py::handle value = PyDict_GetItemString(settings.ptr(), name)) target = value.cast<T>();
+}
+
+Options options_of(py::handle settings, Call& call) {
+  Options options;
+  options.for_people = false;
+  Limits& limits = options.limits;
+  limits.cancelled = [&call] { return call.poll(); };
+  if (!settings) return options;
+  take(settings, "moves", options.moves);
+  take(settings, "line", options.line);
+  take(settings, "explain", options.explain);
+  take(settings, "misere", options.misere);
+  take(settings, "length", options.length);
+  take(settings, "method", options.method);
+  take(settings, "longest_position", options.longest_position);
+  take(settings, "memory", limits.memory);
+  take(settings, "threads", limits.threads);
+  take(settings, "max_heap", limits.max_heap);
+  if (settings.contains("timeout")) {
+    limits.timeout = std::chrono::ceil<std::chrono::milliseconds>(
+        std::chrono::duration<double>(settings["timeout"].cast<double>()));
+  }
+  if (const py::handle report = PyDict_GetItemString(settings.ptr(), "progress")) {
+    limits.progress = [&call, report](const Progress& progress) {
+      call.hold();
+      report(to_result(progress));
+      call.release();
+    };
+  }
+  return options;
+}
+
+template <class Request>
+py::object on_position(Engine& engine, py::handle object, py::handle settings, Request request) {
+  const Position position(object);
+  if (!position.input()) return py::none();
+  Input input = *position.input();
+  if (settings && settings.contains("counted"))
+    input.count = settings["counted"].cast<bool>() ? Count::present : Count::absent;
+  Call call;
+  const Options options = options_of(settings, call);
+  return to_result(engine.run(call, [&](Game& game) {
+    if (position.is_large()) call.release();
+    return request(game, input, options);
+  }));
+}
+
+/// For requests that are never small.
+template <class Request>
+auto on_game(Engine& engine, const py::dict& settings, Request request) {
+  Call call;
+  const Options options = options_of(settings, call);
+  return engine.run(call, [&](Game& game) {
+    call.release();
+    return request(game, options, call);
+  });
+}
+
+py::object array_of(std::vector<std::int64_t> numbers) {
+  using Numbers = std::vector<std::int64_t>;
+  auto owned = std::make_unique<Numbers>(std::move(numbers));
+  const py::capsule owner(owned.get(), [](void* raw) { delete static_cast<Numbers*>(raw); });
+  const Numbers& kept = *owned.release();
+  return py::array_t<std::int64_t>(std::ssize(kept), kept.data(), owner);
+}
+
+}  // namespace
+
+py::object solve(Engine& engine, py::handle position, py::handle settings) {
+  return on_position(engine, position, settings,
+                     [](Game& game, const Input& input, const Options& options) {
+                       return game.solve(input, options);
+                     });
+}
+
+py::object review(Engine& engine, py::handle position, const std::vector<std::string>& moves,
+                  const py::dict& settings) {
+  return on_position(engine, position, settings,
+                     [&](Game& game, const Input& input, const Options& options) {
+                       return game.review(input, moves, options);
+                     });
+}
+
+py::object period(Engine& engine, const py::dict& settings) {
+  bool explain = false;
+  take(settings, "explain", explain);
+  return to_result(on_game(engine, settings,
+                           [](Game& game, const Options& options, Call& /*call*/) {
+                             return game.period(options.limits);
+                           }),
+                   explain);
+}
+
+py::tuple table(Engine& engine, std::uint64_t to, const py::dict& settings) {
+  std::optional<std::array<std::uint64_t, 3>> proved;
+  Grid grid = on_game(engine, settings, [&](Game& game, const Options& options, Call& /*call*/) {
+    if (game.has_grid()) return game.grid(to, options.limits);
+    Budget budget(options.limits);
+    budget.take(8 * (std::min(to, UINT64_MAX / 16) + 1));
+    const Table values = game.table(to, options.limits);
+    if (const auto& period = values.period)
+      proved = {period->start, period->length, period->saltus};
+    Grid all{.game = values.game, .to = to, .variables = {"heap"}};
+    all.values.reserve(to + 1);
+    values.for_each(0, to, [&](std::uint64_t /*heap*/, std::uint64_t value) {
+      all.values.push_back(static_cast<std::int64_t>(value));
+      budget.spend();
+    });
+    return all;
+  });
+  return py::make_tuple(array_of(std::move(grid.values)), to_string(grid.kind), grid.variables,
+                        proved);
+}
+
+py::object losing_heaps(Engine& engine, std::uint64_t to, const py::dict& settings) {
+  return array_of(on_game(engine, settings, [&](Game& game, const Options& options, Call&) {
+    Budget budget(options.limits);
+    Claim claim(budget);
+    std::vector<std::int64_t> heaps;
+    game.losing_heaps(to, options.limits).for_each([&](std::uint64_t heap) {
+      claim.make_room(heaps);
+      heaps.push_back(static_cast<std::int64_t>(heap));
+      budget.spend();
+    });
+    return heaps;
+  }));
+}
+
+py::tuple check(Engine& engine, const py::function& program, const py::function& expected,
+                const CheckOptions& what, const py::dict& settings) {
+  const CheckResult result =
+      on_game(engine, settings, [&](Game& game, const Options& options, Call& call) {
+        CheckOptions asked = what;
+        asked.expected = [&](const Answer& answer) {
+          call.hold();
+          return expected(to_result(answer)).cast<std::string>();
+        };
+        const auto attempt = [&](const std::string& input) {
+          call.hold();
+          const auto [raised, text] = program(input).cast<std::pair<bool, std::string>>();
+          return raised ? Attempt{.kind = Attempt::Kind::crashed, .detail = text}
+                        : Attempt{.output = text};
+        };
+        return game.check(attempt, asked, options);
+      });
+  py::object failure = py::none();
+  if (result.counterexample) {
+    failure = py::make_tuple(to_python(result.counterexample), to_python(result.input),
+                             result.attempt.kind == Attempt::Kind::crashed,
+                             to_python(result.attempt.detail), to_result(result.answer));
+  }
+  return py::make_tuple(result.tried, failure);
+}
+
+std::string signature(const py::dict& settings) {
+  Call call;
+  const Options options = options_of(settings, call);
+  call.release();
+  return outplay::signature(options.limits);
+}
+
+}  // namespace outplay::python

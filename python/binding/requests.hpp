@@ -1,0 +1,21 @@
+#pragma once
+
+// The front door's requests, as `_core.pyi` states them. Python has checked their `settings`.
+
+#include "engine.hpp"
+
+namespace outplay::python {
+
+/// None if the position is not in a plain form; `review` likewise. Null `settings` are the
+/// defaults.
+py::object solve(Engine& engine, py::handle position, py::handle settings);
+py::object review(Engine& engine, py::handle position, const std::vector<std::string>& moves,
+                  const py::dict& settings);
+py::object period(Engine& engine, const py::dict& settings);
+py::tuple table(Engine& engine, std::uint64_t to, const py::dict& settings);
+py::object losing_heaps(Engine& engine, std::uint64_t to, const py::dict& settings);
+py::tuple check(Engine& engine, const py::function& program, const py::function& expected,
+                const CheckOptions& what, const py::dict& settings);
+std::string signature(const py::dict& settings);
+
+}  // namespace outplay::python

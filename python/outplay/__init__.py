@@ -1,0 +1,81 @@
+"""An exact solver for two-player games.
+
+>>> import outplay
+>>> outplay.solve("flip", "++++").move.to
+'+--+'
+"""
+
+from typing import TYPE_CHECKING, Any
+
+from . import _core
+from ._commands import check, games, losing_heaps, period, review, signature, solve, table
+from ._errors import BudgetError, Error, InputError, InputWarning
+from ._functions import Step
+from ._game import Game
+from ._results import (
+    Answer,
+    CheckResult,
+    Explanation,
+    GameInfo,
+    Move,
+    Outcome,
+    Part,
+    Period,
+    Progress,
+    RatedMove,
+    Review,
+    SurveyRow,
+    Turn,
+)
+from ._survey import survey
+
+if TYPE_CHECKING:
+    from ._table import Plot, Table
+
+__version__: str = _core.version()
+__all__ = [
+    "Answer",
+    "BudgetError",
+    "CheckResult",
+    "Error",
+    "Explanation",
+    "Game",
+    "GameInfo",
+    "InputError",
+    "InputWarning",
+    "Move",
+    "Outcome",
+    "Part",
+    "Period",
+    "Plot",
+    "Progress",
+    "RatedMove",
+    "Review",
+    "Step",
+    "SurveyRow",
+    "Table",
+    "Turn",
+    "check",
+    "games",
+    "losing_heaps",
+    "period",
+    "review",
+    "signature",
+    "solve",
+    "survey",
+    "table",
+]
+
+# Tracebacks and pickles then hold public names, which later releases keep.
+for _name in set(__all__) - {"Plot", "Table"}:
+    globals()[_name].__module__ = __name__
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any:
+        # NumPy takes longer to import than all the rest, and only tables need it.
+        if name in ("Plot", "Table"):
+            from . import _table
+
+            return getattr(_table, name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,0 +1,158 @@
+"""Holds a Python function against the solver. The library makes, judges and shrinks the cases."""
+
+import dataclasses
+import json
+import numbers
+import traceback
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from . import _core
+from ._brief import brief
+from ._errors import InputError
+from ._results import Answer, CheckResult
+from ._settings import bounded
+
+WINNERS = ("first", "second", "draw")
+VALUE = "score or nim_value"
+
+
+class _Returned(BaseException):
+    """The function's first result, which shows what it computes."""
+
+
+def run_check(
+    engine: _core.Engine, function: Callable[..., object], settings: dict[str, Any]
+) -> CheckResult:
+    if not callable(function):
+        raise InputError(f"check was given {brief(function)}. Give the function to test.")
+    words = settings.get("words")
+    if words is not None and (not isinstance(words, tuple | list) or len(words) not in (2, 3)):
+        raise InputError(f"words is {brief(words)}. Give two or three, as in ('Alice', 'Bob').")
+    field = settings.get("field", None if words is None else "winner")
+    if field is None or (field == "winner" and words is None):
+
+        def probe(*arguments: object) -> None:
+            raise _Returned(function(*arguments))
+
+        try:
+            return _Trial(probe, "winner", WINNERS).run(engine, settings)
+        except _Returned as returned:
+            field, words = _meaning_of(returned.args[0], field)
+    return _Trial(function, field, (*words, "draw")[:3] if words else WINNERS).run(engine, settings)
+
+
+def _is_bool(value: object) -> bool:
+    return type(value).__name__ in ("bool", "bool_")
+
+
+def _meaning_of(result: object, field: str | None) -> tuple[str, tuple[object, ...]]:
+    if _is_bool(result) or (field and isinstance(result, numbers.Real)):
+        return "winner", (True, False, False)
+    if isinstance(result, numbers.Real):
+        return VALUE, WINNERS
+    if isinstance(result, str) and result.lower() in WINNERS:
+        return "winner", WINNERS
+    raise InputError(
+        f"The function returned {brief(result)}. Say what it computes, as in field='picks', or "
+        "give its words for the winners, as in words=('Alice', 'Bob')."
+    )
+
+
+def _printed(value: Any) -> str:
+    """As a program would print it. True is 1, and 3.0 is 3."""
+    if _is_bool(value) or (isinstance(value, numbers.Real) and value % 1 == 0):
+        return brief(int(value))
+    if isinstance(value, Iterable) and not isinstance(value, str | bytes):
+        return " ".join(map(_printed, value))
+    return str(value).encode(errors="replace").decode()
+
+
+def _field_of(value: Any, steps: list[str]) -> Any:
+    if value is None or not steps:
+        return value
+    if not isinstance(value, list):
+        return _field_of(getattr(value, steps[0]), steps[1:])
+    if steps[0].isdecimal():
+        return _field_of(value[int(steps[0])], steps[1:])
+    return [_field_of(item, steps) for item in value]
+
+
+def _ranges(given: Any) -> dict[str, tuple[int, int]]:
+    ranges = {}
+    for name, ends in (given if isinstance(given, Mapping) else {"": given}).items():
+        if not isinstance(ends, tuple | list) or len(ends) != 2:
+            raise InputError(f"range is {brief(ends)}. Give both ends, as in (1, 500).")
+        low = bounded(ends[0], "range's start", -(2**63), 2**63 - 1)
+        ranges[str(name)] = low, bounded(ends[1], "range's end", low, 2**63 - 1)
+    return ranges
+
+
+@dataclasses.dataclass
+class _Trial:
+    function: Callable[..., object]
+    field: str
+    words: tuple[object, ...]
+    returned: dict[str, object] = dataclasses.field(default_factory=dict)
+
+    def run(self, engine: _core.Engine, settings: dict[str, Any]) -> CheckResult:
+        cases = _core.Cases(
+            self.field,
+            settings.get("min_size", 0),
+            settings.get("max_size"),
+            settings.get("heaps"),
+            _ranges(settings.get("range", {})),
+            settings.get("tries", 1000),
+            settings.get("seed", 1),
+        )
+        head = self.field.split(".")[0]
+        needs = {"line": head in ("line", "picks"), "moves": head == "moves"}
+        needs |= {"length": head == "length"}
+        tried, failure = engine.check(
+            self._attempt,
+            lambda answer: _printed(self._expected(answer)),
+            cases,
+            settings | needs | {"longest_position": 2**62},
+        )
+        if failure is None:
+            return CheckResult(engine.info().name, None, tried)
+        position, line, crashed, detail, answer = failure
+        arguments = json.loads(line)
+        return CheckResult(
+            game=answer.game,
+            counterexample=position,
+            tried=tried,
+            failure="crash" if crashed else "wrong",
+            input=arguments[0] if len(arguments) == 1 else tuple(arguments),
+            expected=self._expected(answer),
+            got=self.returned.get(line),
+            detail=detail or None,
+            answer=answer,
+        )
+
+    def _attempt(self, line: str) -> tuple[bool, str]:
+        try:
+            result = self.returned[line] = self.function(*json.loads(line))
+            return False, _printed(result)
+        except Exception as error:
+            where = traceback.extract_tb(error.__traceback__)[-1]
+            place = "" if where.filename == __file__ else f" at {where.filename}:{where.lineno}"
+            return True, _printed(f"It raised {type(error).__name__}{place}: {error}")
+
+    def _expected(self, answer: Answer[str]) -> object:
+        if self.field == "winner":
+            return self.words[WINNERS.index(answer.winner)]
+        try:
+            if self.field == VALUE:
+                value = answer.nim_value if answer.score is None else answer.score
+            else:
+                value = _field_of(answer, self.field.split("."))
+        except (AttributeError, IndexError):
+            pass
+        else:
+            if value is not None or self.field.split(".")[0] in ("move", "length"):
+                return value
+        raise InputError(
+            f"Answers of {answer.game} have no {self.field}. Say what the function computes, as "
+            "in field='winner'."
+        )

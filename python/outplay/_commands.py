@@ -1,0 +1,120 @@
+"""The requests as functions. A game is a name, a rule file's path, a `Game` or a function."""
+
+import inspect
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any, Unpack, overload
+
+from . import _core
+from ._functions import H, Moves
+from ._game import AnyGame, Game, Name, game_of, is_name, solve_on
+from ._results import Answer, CheckResult, GameInfo, P, Period, Review
+from ._settings import (
+    CheckOptions,
+    Limits,
+    PeriodOptions,
+    ReviewOptions,
+    SolveOptions,
+    TableOptions,
+    checked,
+)
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+    from ._table import Table
+
+
+@overload
+def solve(game: Name, position: object, **options: Unpack[SolveOptions]) -> Answer[str]: ...
+@overload
+def solve(game: Game[P], position: object, **options: Unpack[SolveOptions]) -> Answer[P]: ...
+@overload
+def solve(game: Moves[H], position: H, **options: Unpack[SolveOptions]) -> Answer[H]: ...
+def solve(game: AnyGame, position: object, **options: Unpack[SolveOptions]) -> Answer[Any]:
+    """Who wins with perfect play, by how much, and with which move.
+
+    The position is text as on the command line, an int, a list or an array; for a rule file also a
+    dict, or a tuple of its inputs.
+
+    moves, line, explain, length: also find every move, a whole game, the reasoning, or its length.
+    misere: whoever makes the last move loses.
+    method: one of the game's methods, in place of "auto".
+    counted: whether a list in a text starts with its length.
+    longest_position: longer texts of positions become None. 65,536 by default; None for no limit.
+
+    Every request takes these limits:
+    timeout (seconds), memory (bytes), threads, max_heap: past one, it raises BudgetError.
+    progress: called with a Progress about ten times a second. What it raises ends the request.
+    """
+    # What a shared game has learnt would let a request pass its limits.
+    if is_name(game) and Limits.__optional_keys__.isdisjoint(options):
+        return solve_on(_core.Engine.shared(game), position, checked(options, SolveOptions))
+    return game_of(game).solve(position, **options)
+
+
+if not TYPE_CHECKING:
+    solve = _core.quicken(
+        solve, f"solve($module, /, game, position, **options)\n--\n\n{inspect.getdoc(solve)}"
+    )
+
+
+def table(game: AnyGame, to: int, **options: Unpack[TableOptions]) -> "Table":
+    """The nim value of every heap from 0 to `to`, as a NumPy array.
+
+    A game with two inputs gives a square; one without nim values gives its winners or scores.
+    given: values for a rule file's other inputs, as a dict.
+    """
+    return game_of(game).table(to, **options)
+
+
+def losing_heaps(game: AnyGame, to: int, **options: Unpack[TableOptions]) -> "NDArray[np.int64]":
+    """The heaps from 0 to `to` that lose. In subtraction games, it is far faster than a table."""
+    return game_of(game).losing_heaps(to, **options)
+
+
+def period(game: AnyGame, **options: Unpack[PeriodOptions]) -> Period:
+    """The pattern in a game's table, and whether it is proved or only observed.
+
+    max_heap: how far to look. explain: also give the proof. given: as for `table`.
+    """
+    return game_of(game).period(**options)
+
+
+def review(
+    game: AnyGame,
+    position: object,
+    played: str | Iterable[object],
+    **options: Unpack[ReviewOptions],
+) -> Review[Any]:
+    """Where a line went wrong. `played` holds the moves' texts; for cards also their indices."""
+    return game_of(game).review(position, played, **options)
+
+
+def check(
+    game: AnyGame, function: Callable[..., object], **options: Unpack[CheckOptions]
+) -> CheckResult:
+    """Looks for a smallest input on which `function` is wrong.
+
+    The function takes a board as a str, a row as a list, a heap as an int, or one argument for each
+    of a rule file's inputs. A bool that it returns means that the first player wins; a number is
+    the score, or else the nim value.
+
+    field: what it returns otherwise, such as "totals.0" or "picks". Any best move or line passes.
+    words: what it returns for first, second and draw, such as (True, False, True).
+    min_size, max_size: bounds on a heap or a length.
+    heaps: give it a list of this many heaps.
+    range: bounds on the numbers, as (1, 500), or as a dict of those by input.
+    tries, seed: how many cases, and which random ones. given: as for `table`.
+    """
+    return game_of(game).check(function, **options)
+
+
+def games() -> list[GameInfo]:
+    """The catalogue. A name with a colon, or a code, stands for its family."""
+    return _core.catalogue()
+
+
+def signature(**limits: Unpack[Limits]) -> str:
+    """A hash of the answers to a fixed workload. Every build of one version gives the same."""
+    return _core.signature(checked(limits, Limits))

@@ -1,0 +1,106 @@
+"""Games that a Python function states."""
+
+import dataclasses
+import numbers
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from typing import Any, Generic, TypeVar
+
+from . import _core
+from ._brief import brief
+from ._errors import InputError
+from ._results import Answer
+from ._settings import bounded
+
+H = TypeVar("H", bound=Hashable)
+
+
+@dataclasses.dataclass(frozen=True, slots=True)
+class Step(Generic[H]):
+    """A move that is more than its next position."""
+
+    to: H
+    gain: int = 0
+    """Points for the mover, in a scoring game."""
+    again: bool = False
+    """The same player moves next."""
+    text: str = ""
+    """The move's name; by default, the position that it leads to."""
+
+
+Moves = Callable[[H], Iterable[H | Step[H]] | Mapping[str, H | Step[H]]]
+
+
+class Numbering:
+    """One request's view of a function's game, in which every position is a 64-bit number.
+
+    A whole number from 0 stands for itself, and the k-th other position for ~k.
+    """
+
+    def __init__(self, function: Moves[Any], name: str, scoring: bool) -> None:
+        self._function = function
+        self._name = name
+        self._scoring = scoring
+        self._numbers: dict[Hashable, int] = {}
+        self._positions: list[Hashable] = []
+
+    def engine(self) -> _core.Engine:
+        return _core.Engine.of_function(self._name, self._scoring, self._moves, self._show)
+
+    def number(self, position: Any) -> int:
+        if type(position) is int and 0 <= position < 1 << 63:
+            return position
+        try:
+            number = self._numbers.get(position)
+        except TypeError:
+            raise InputError(
+                f"The position {brief(position)} cannot be hashed. Use a tuple in place of a list, "
+                "and a frozenset in place of a set."
+            ) from None
+        if number is None:
+            if isinstance(position, numbers.Integral) and 0 <= int(position) < 1 << 63:
+                return int(position)
+            number = self._numbers[position] = ~len(self._positions)
+            self._positions.append(position)
+        return number
+
+    def position(self, number: int | str | None) -> Any:
+        if number is None:
+            return None
+        return int(number) if int(number) >= 0 else self._positions[~int(number)]
+
+    def restored(self, answer: Answer[str]) -> Answer[Any]:
+        """With the function's own positions in place of their numbers."""
+
+        def restore(move: Any) -> Any:
+            return dataclasses.replace(move, to=self.position(move.to))
+
+        return dataclasses.replace(
+            answer,
+            position=self.position(answer.position),
+            move=answer.move and restore(answer.move),
+            moves=answer.moves and [restore(move) for move in answer.moves],
+        )
+
+    def _show(self, number: int) -> str:
+        position = self.position(number)
+        text = position if isinstance(position, str) and position else brief(position)
+        return text.encode(errors="replace").decode()
+
+    def _moves(self, number: int) -> list[int | tuple[int, str, int, bool]]:
+        position = number if number >= 0 else self._positions[~number]
+        moves = self._function(position)
+        if type(moves) is not list:
+            if isinstance(moves, Mapping):
+                return [self._step(move, str(text)) for text, move in moves.items()]
+            if isinstance(moves, str) or not isinstance(moves, Iterable):
+                raise InputError(
+                    f"{self._name}({brief(position)}) gave {brief(moves)}. Return or yield the "
+                    "next positions, and none where the game is over."
+                )
+        return [self._step(m, "") if type(m) is Step else self.number(m) for m in moves]
+
+    def _step(self, move: Any, text: str) -> tuple[int, str, int, bool]:
+        if not isinstance(move, Step):
+            return self.number(move), text, 0, False
+        gain = bounded(move.gain, "A move's gain", -(2**63), 2**63 - 1)
+        return self.number(move.to), text or str(move.text), gain, bool(move.again)

@@ -1,0 +1,100 @@
+"""A survey's file: JSON Lines, only ever appended to."""
+
+import codecs
+import errno
+import fcntl
+import json
+import os
+from typing import Any, Self
+
+from ._errors import InputError
+
+Row = dict[str, Any]
+START = b'{"game":'
+STATUSES = ("proved", "observed", "none", "error")
+
+
+class Journal:
+    """Holds the file's lock while it is open, so that two surveys cannot double its rows."""
+
+    def __init__(self, path: str | os.PathLike[str]) -> None:
+        self._name = os.fspath(path)
+        try:
+            self._file = open(path, "a+b", buffering=0)  # noqa: SIM115
+        except OSError as error:
+            raise InputError(
+                f"Cannot write {self._name!r}: {error.strerror}. Give another path as out."
+            ) from None
+        try:
+            # A device or a pipe has nothing to resume from.
+            self.rows = self._resume() if os.path.isfile(path) else []
+        except BaseException:
+            self._file.close()
+            raise
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        # A forked worker shares the lock, and would keep it after this file is closed.
+        self._flock(fcntl.LOCK_UN)
+        self._file.close()
+
+    def append(self, row: Row) -> None:
+        line = json.dumps(row, separators=(",", ":")).encode() + b"\n"
+        while line:
+            line = line[self._file.write(line) :]
+
+    def _flock(self, operation: int) -> bool:
+        """False if another survey has the lock. Some network file systems have no locks."""
+        try:
+            fcntl.flock(self._file, operation)
+        except OSError as error:
+            return error.errno not in (errno.EAGAIN, errno.EACCES)
+        return True
+
+    def _resume(self) -> list[Row]:
+        """Mends the end of the file, once all the rest is known to be a survey's."""
+        if not self._flock(fcntl.LOCK_EX | fcntl.LOCK_NB):
+            raise InputError(
+                f"Another survey is writing {self._name!r}. Wait, or use another file."
+            )
+        self._file.seek(0)
+        data = self._file.readall()
+        lines = data.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)
+        rows = []
+        for number, line in enumerate(lines, 1):
+            if row := _parsed(line):
+                rows.append(row)
+            elif number == len(lines) and line.strip() and _is_torn(line):
+                self._file.truncate(len(data) - len(line))
+                return rows
+            elif line.strip():
+                raise InputError(
+                    f"{self._name}, line {number}: This is not a survey's row in UTF-8, so nothing "
+                    "was written. Mend or delete the line, or give another path as out."
+                )
+        if lines and not data.endswith((b"\n", b"\r")):
+            self._file.write(b"\n")
+        return rows
+
+
+def _parsed(line: bytes) -> Row | None:
+    try:
+        row = json.loads(line.decode())
+    except (ValueError, RecursionError):
+        return None
+    if not isinstance(row, dict) or not isinstance(row.get("game"), str):
+        return None
+    fits = isinstance(row.get("limits"), dict) and row.get("status") in STATUSES
+    return row if fits and isinstance(row.get("error", {}), dict) else None
+
+
+def _is_torn(line: bytes) -> bool:
+    """Is it the start of a row? A power cut may also leave zeros."""
+    start = line.rstrip(b"\0\r\n")
+    try:
+        json.loads(start)
+    except (ValueError, RecursionError):
+        return start.startswith(START) or START.startswith(start)
+    return b"\0" in line and start.startswith(START)

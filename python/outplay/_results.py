@@ -1,0 +1,214 @@
+"""What requests return. The fields have the JSON's names; one that does not apply is None.
+
+The extension fills the fields by their order here: see `binding/results.cpp`.
+"""
+
+from dataclasses import dataclass, fields
+from typing import Any, Generic, Literal, NoReturn, TypeVar
+
+from ._brief import brief
+
+Winner = Literal["first", "second", "draw"]
+P = TypeVar("P", covariant=True)
+"""A position: text, or in a game that a function states, whatever that function takes."""
+
+
+class _Record:
+    __slots__ = ()
+    _always_shown: tuple[str, ...] = ()
+    _never_shown: tuple[str, ...] = ()
+
+    def _values(self: Any) -> dict[str, Any]:
+        return {field.name: getattr(self, field.name) for field in fields(self)}
+
+    def __repr__(self) -> str:
+        shown = (
+            f"{name}={brief(value)}"
+            for name, value in self._values().items()
+            if name in self._always_shown
+            or (value is not None and value is not False and name not in self._never_shown)
+        )
+        return f"{type(self).__name__}({', '.join(shown)})"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), tuple(self._values().values())
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Move(_Record, Generic[P]):
+    text: str
+    """The move's name, which `review` accepts."""
+    to: P | None
+    """The next position, unless its text would pass `longest_position`."""
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class RatedMove(Move[P]):
+    """A legal move. `winner` and `score` count the mover as first; `nim_value` is that of `to`."""
+
+    best: bool
+    winner: Winner
+    nim_value: int | None
+    score: int | None
+    length: int | None
+
+    _always_shown = ("best",)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Part(_Record):
+    """An independent part of a position."""
+
+    size: int
+    nim_value: int
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Explanation(_Record):
+    """The reasoning and the method's cost. `print` it to read it."""
+
+    steps: list[str]
+    time: str | None
+    space: str | None
+    parts: list[Part] | None
+    table: list[list[int]] | None
+
+    def __str__(self) -> str:
+        costs = [f"Time: {self.time}.", f"Space: {self.space}."] if self.time else []
+        return "\n".join(self.steps + costs)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Answer(_Record, Generic[P]):
+    """What perfect play leads to. `first` is the player to move."""
+
+    game: str
+    position: P | None
+    winner: Winner
+    nim_value: int | None
+    score: int | None
+    totals: list[int] | None
+    length: int | None
+    move: Move[P] | None
+    """A best move; None where there is no move, or every move loses a win/lose game."""
+    moves: list[RatedMove[P]] | None
+    line: list[str] | None
+    picks: list[int] | None
+    misere: bool
+    method: str
+    visited: int | None
+    explanation: Explanation | None
+
+    _always_shown = ("move",)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Period(_Record):
+    """G(n + period) = G(n) + saltus for n ≥ preperiod: for ever if proved, else to `checked_to`."""
+
+    game: str
+    status: Literal["proved", "observed", "none"]
+    preperiod: int | None
+    period: int | None
+    saltus: int | None
+    checked_to: int
+    losing_rule: str
+    explanation: Explanation | None
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class SurveyRow(_Record):
+    """One game of a survey: the fields of its `Period`, or an `error`."""
+
+    game: str
+    status: Literal["proved", "observed", "none", "error"]
+    preperiod: int | None = None
+    period: int | None = None
+    saltus: int | None = None
+    checked_to: int | None = None
+    losing_rule: str | None = None
+    error: dict[str, str] | None = None
+    """Its `kind` (input, budget or crash) and `message`."""
+
+    _never_shown = ("losing_rule",)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Turn(_Record):
+    """A move that was played."""
+
+    text: str
+    player: Literal["first", "second"]
+    best: bool
+    cost: int | None
+    better: str | None
+
+    _always_shown = ("best",)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Outcome(_Record):
+    winner: Winner
+    score: int | None
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Review(_Record, Generic[P]):
+    game: str
+    position: P | None
+    winner: Winner
+    nim_value: int | None
+    score: int | None
+    first_mistake: int | None
+    moves: list[Turn]
+    over: bool
+    end: Outcome
+    """With best play from the end of the line, for the players as they started."""
+
+    _always_shown = ("first_mistake", "over")
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class CheckResult(_Record):
+    """A smallest input on which a function is wrong, if one was found."""
+
+    game: str
+    counterexample: str | None
+    """The position, as `solve` reads it; None if the function was right on every case."""
+    tried: int
+    failure: Literal["wrong", "crash"] | None = None
+    input: Any = None
+    """The function's argument, or a tuple of them if it takes several."""
+    expected: Any = None
+    got: Any = None
+    detail: str | None = None
+    answer: Answer[Any] | None = None
+
+    _never_shown = ("answer",)
+
+    @property
+    def _always_shown(self) -> tuple[str, ...]:  # type: ignore[override]
+        return ("counterexample",) if self.ok else ("expected", "got")
+
+    @property
+    def ok(self) -> bool:
+        return self.counterexample is None
+
+    def __bool__(self) -> NoReturn:
+        raise TypeError("A check's result is neither true nor false. Test its field `ok`.")
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class GameInfo(_Record):
+    name: str
+    rules: str
+    example: str
+    methods: list[str]
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Progress(_Record):
+    unit: str
+    """What is counted, in the singular: "heap", "position", "game"."""
+    done: int
+    total: int | None

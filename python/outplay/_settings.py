@@ -1,0 +1,123 @@
+"""The keyword arguments of requests, and their checks."""
+
+import numbers
+from collections.abc import Callable, Mapping
+from typing import Any, TypedDict
+
+from ._brief import brief
+from ._errors import InputError
+from ._numbers import exact_integer
+from ._results import Progress
+
+LARGEST_HEAP = 10**18
+
+
+class Limits(TypedDict, total=False):
+    timeout: float | None
+    memory: int | None
+    threads: int | None
+    max_heap: int | None
+    progress: Callable[[Progress], object] | None
+
+
+class PlayOptions(Limits, total=False):
+    misere: bool
+    method: str
+
+
+class ReviewOptions(PlayOptions, total=False):
+    counted: bool | None
+
+
+class SolveOptions(ReviewOptions, total=False):
+    moves: bool
+    line: bool
+    explain: bool
+    length: bool
+    longest_position: int | None
+
+
+class TableOptions(Limits, total=False):
+    given: object
+
+
+class PeriodOptions(TableOptions, total=False):
+    explain: bool
+
+
+class CheckOptions(PlayOptions, total=False):
+    given: object
+    field: str | None
+    words: tuple[object, object] | tuple[object, object, object] | None
+    min_size: int
+    max_size: int | None
+    heaps: int | None
+    range: tuple[int, int] | Mapping[str, tuple[int, int]] | None
+    tries: int
+    seed: int
+
+
+def bounded(value: object, name: str, least: int, most: int) -> int:
+    number = exact_integer(value, name)
+    if not least <= number <= most:
+        raise InputError(f"{name} is {brief(number)}. Give a number from {least:,} to {most:,}.")
+    return number
+
+
+def _seconds(value: Any, name: str) -> float:
+    if isinstance(value, bool) or not isinstance(value, numbers.Real) or not float(value) > 0:
+        raise InputError(f"{name} is {brief(value)}. Give a number of seconds above 0, or None.")
+    return min(float(value), 1e9)
+
+
+def _flag(value: object, name: str) -> bool:
+    if value not in (False, True):
+        raise InputError(f"{name} is {brief(value)}. Give True or False.")
+    return bool(value)
+
+
+def _text(value: object, name: str) -> str:
+    if not isinstance(value, str):
+        raise InputError(f"{name} is {brief(value)}. Give its name as a str.")
+    return value.encode(errors="replace").decode()
+
+
+def _function(value: object, name: str) -> object:
+    if not callable(value):
+        raise InputError(f"{name} is {brief(value)}. Give a function that takes a Progress.")
+    return value
+
+
+def _between(least: int, most: int) -> Callable[[object, str], int]:
+    return lambda value, name: bounded(value, name, least, most)
+
+
+_CHECKS: dict[str, Callable[[Any, str], object]] = {
+    "timeout": _seconds,
+    "memory": _between(1, 2**62),
+    "threads": _between(1, 4096),
+    "max_heap": _between(0, LARGEST_HEAP),
+    "progress": _function,
+    "method": _text,
+    "field": _text,
+    "longest_position": _between(1, 2**62),
+    "min_size": _between(0, LARGEST_HEAP),
+    "max_size": _between(0, LARGEST_HEAP),
+    "heaps": _between(1, 10**6),
+    "tries": _between(1, 10**7),
+    "seed": _between(0, 2**63 - 1),
+} | dict.fromkeys(["moves", "line", "explain", "misere", "length", "counted"], _flag)
+
+
+def checked(given: Mapping[str, object], kind: Any) -> dict[str, Any]:
+    """The settings that have a value, as the extension takes them. `kind` is one of the above."""
+    settings: dict[str, Any] = {}
+    for name, value in given.items():
+        if name not in kind.__optional_keys__:
+            known = ", ".join(sorted(kind.__optional_keys__))
+            raise TypeError(f"There is no keyword argument {name!r} here. Use one of: {known}.")
+        if value is not None:
+            settings[name] = _CHECKS[name](value, name) if name in _CHECKS else value
+        elif name == "longest_position":
+            settings[name] = 2**62
+    return settings

@@ -1,0 +1,81 @@
+import functools
+import pickle
+
+import pytest
+
+import outplay
+
+
+@functools.cache
+def lead(row):
+    return max(row[0] - lead(row[1:]), row[-1] - lead(row[:-1])) if row else 0
+
+
+def greedy(row):
+    score = 0
+    for turn in range(len(row)):
+        score += (-1) ** turn * row.pop(0 if row[0] > row[-1] else -1)
+    return score
+
+
+def test_a_right_function_passes():
+    result = outplay.check("cards", lambda row: lead(tuple(row)))
+    assert (result.ok, result.counterexample, result.tried) == (True, None, 1000)
+    assert outplay.check("cards", lambda row: lead(tuple(row)) > 0).ok
+    assert outplay.check("cards", lambda r: lead(tuple(r)) >= 0, words=(True, False, True)).ok
+    assert outplay.check("cards", lambda r: (sum(r) + lead(tuple(r))) / 2, field="totals.0").ok
+    assert outplay.check("nim-game", lambda n: n % 4).ok
+    assert outplay.check("nim-game", lambda n: min(n % 4, 1), field="winner").ok
+    assert outplay.check("nim-game", lambda n: n % 4 or None, field="move.text").ok
+    assert outplay.check("nim-game", lambda n: "AB"[n % 4 == 1], words=("A", "B"), misere=True).ok
+    assert outplay.check("nim", lambda heaps: heaps[0] ^ heaps[1], heaps=2).ok
+
+
+def test_a_wrong_one_gets_a_smallest_input():
+    result = pickle.loads(pickle.dumps(outplay.check("cards", greedy)))
+    assert (result.failure, len(result.input)) == ("wrong", 4)
+    assert result.expected == lead(tuple(result.input)) == result.answer.score
+    assert result.got == greedy(list(result.input)) != result.expected
+    assert outplay.check("flip", lambda board: "++" in board).input in ["+++++", "++-++"]
+    assert outplay.check("wythoff", lambda a, b: a + b > 0).input in [(1, 2), (2, 1)]
+    with pytest.raises(TypeError, match="ok"):
+        bool(result)
+
+
+def test_any_best_line_passes():
+    def picks(row):
+        left, right, taken = 0, len(row) - 1, []
+        while left <= right:
+            rest = tuple(row[left : right + 1])
+            takes_left = rest[0] - lead(rest[1:]) == lead(rest)
+            taken.append(left if takes_left else right)
+            left, right = left + takes_left, right - (not takes_left)
+        return taken
+
+    assert outplay.check("cards", picks, field="picks", range=(0, 3)).ok
+    assert not outplay.check("cards", lambda row: range(len(row)), field="picks").ok
+
+
+def test_a_rule_files_inputs_are_the_arguments():
+    game = outplay.Game.from_rules("given k; state n; move for j in 1..k if j <= n -> n - j")
+    assert game.check(lambda k, n: n % (k + 1) != 0).ok
+    assert game.check(lambda k, n: n % 4 != 0, range={"k": (3, 4)}).input == (4, 4)
+
+
+def test_an_exception_is_a_crash_but_an_interrupt_ends_the_check():
+    result = outplay.check("cards", lambda row: lead(tuple(row)) + 0 * row[2], min_size=1)
+    assert (result.failure, result.input) == ("crash", [0])
+    assert "IndexError at " + __file__ in result.detail
+
+    def interrupted(row):
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        outplay.check("cards", interrupted)
+
+
+def test_a_result_of_unknown_meaning_is_refused():
+    with pytest.raises(outplay.InputError, match="words="):
+        outplay.check("nim-game", lambda n: "Alice")
+    with pytest.raises(outplay.InputError, match="have no scor"):
+        outplay.check("nim-game", lambda n: 0, field="scor")

@@ -1,0 +1,132 @@
+import json
+import os
+import signal
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from distributed import Client, LocalCluster
+
+import outplay
+
+CODES = [f"0.{n:02o}" for n in range(1, 64)]
+
+
+def names_in(path):
+    return [json.loads(line)["game"] for line in path.read_text().splitlines()]
+
+
+def survey(games=CODES, **options):
+    return outplay.survey(games, **({"max_heap": 2000, "progress": False} | options))
+
+
+def test_rows_come_in_order_and_agree_with_period(tmp_path, capsys):
+    rows = survey([*CODES, "0.77"], out=tmp_path / "out.jsonl", progress=True)
+    assert sorted(names_in(tmp_path / "out.jsonl")) == CODES
+    assert "63 of 63 games" in capsys.readouterr().err
+    for code, row in zip([*CODES, "0.77"], rows, strict=True):
+        alone = outplay.period(code, max_heap=2000)
+        assert (row.game, row.status, row.period) == (code, alone.status, alone.period)
+    assert (rows[-1].preperiod, rows[-1].period) == (71, 12)
+
+
+def test_a_game_that_fails_is_a_row():
+    games = ["0.04", "nonsense", "cards", "gone.game", 0.77, lambda n: 1 / 0, "kayles"]
+    rows = survey(games, max_heap=10**9, timeout=0.5)
+    kinds = [row.error["kind"] for row in rows[:-2]]
+    assert kinds == ["budget", "input", "input", "input", "input"]
+    assert survey(games[-2:])[0].error["message"].startswith("ZeroDivisionError")
+    assert rows[-1].status == "proved"
+
+
+def test_a_rerun_mends_a_file_that_was_cut_anywhere(tmp_path):
+    path = tmp_path / "out.jsonl"
+    games = ["kayles", "nonsense"]
+    rows = survey(games, out=path)
+    whole = path.read_bytes()
+    for size in range(len(whole) + 1):
+        path.write_bytes(whole[:size] + b"\0" * (size % 2 * 5))
+        seen = []
+        assert survey(games, out=path, progress=seen.append) == rows
+        assert seen[0].done == whole[: size + 1].count(b"\n") or size % 2 == 1
+        assert sorted(path.read_bytes().splitlines()) == sorted(whole.splitlines())
+
+
+def test_a_file_that_an_editor_saved_is_resumed(tmp_path):
+    path = tmp_path / "out.jsonl"
+    rows = survey(out=path)
+    saved = b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n\r\n")
+    path.write_bytes(saved)
+    assert survey(out=path) == rows
+    assert path.read_bytes() == saved
+
+
+def test_other_limits_or_rules_ask_again_only_what_is_open(tmp_path):
+    path, rules = tmp_path / "out.jsonl", tmp_path / "mine.game"
+    for most, max_heap in [(2, 1000), (2, 1000), (3, 3000)]:
+        rules.write_text(f"state n; move for k in 1..{most} if k <= n -> n - k")
+        rows = survey(["kayles", "0.6", rules], out=path, max_heap=max_heap)
+        assert (rows[1].checked_to, rows[2].period) == (max_heap, most + 1)
+    assert [names_in(path).count(name) for name in ["kayles", "0.6", str(rules)]] == [1, 2, 2]
+
+
+@pytest.mark.parametrize("text", ["my notes", '{"game":"flip"}', '{"game":\n{"game":', "[1]\n"])
+def test_another_file_is_left_alone(tmp_path, text):
+    path = tmp_path / "notes"
+    path.write_text(text)
+    with pytest.raises(outplay.InputError, match="notes, line 1"):
+        survey(out=path)
+    assert path.read_text() == text
+
+
+def test_two_surveys_cannot_share_a_file(tmp_path):
+    path = tmp_path / "out.jsonl"
+    with pytest.raises(outplay.InputError, match="Another survey"):
+        survey(out=path, progress=lambda _: survey(out=path))
+    assert len(survey(out=path)) == len(names_in(path)) == 63
+
+
+def test_an_interrupt_keeps_what_is_done_and_stops_the_rest(tmp_path):
+    def interrupt(progress):
+        if progress.done == 1:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        survey(["kayles", "0.04"], out=tmp_path / "out", max_heap=10**9, progress=interrupt)
+    assert names_in(tmp_path / "out") == ["kayles"]
+
+
+def test_any_executor_serves_and_stays_open():
+    with ThreadPoolExecutor(1) as executor:
+        assert survey(executor=executor) == survey(executor=executor) == survey()
+
+
+@pytest.fixture
+def client(tmp_path):
+    options = {"host": "127.0.0.1", "dashboard_address": None, "local_directory": str(tmp_path)}
+    options["scheduler_kwargs"] = {"allowed_failures": 1}
+    with LocalCluster(2, threads_per_worker=1, **options) as cluster, Client(cluster) as client:
+        yield client
+
+
+def test_killing_a_worker_loses_and_doubles_nothing(client, tmp_path):
+    codes = [f"0.{n:03o}" for n in range(1, 200)]
+    workers = set(client.run(os.getpid).values())
+    left = []
+
+    def kill_a_worker(progress):
+        if progress.done == 10:
+            os.kill(min(workers), signal.SIGKILL)
+            left.append(sum(map(len, client.processing().values())))
+
+    path = tmp_path / "out.jsonl"
+    rows = survey(codes, out=path, executor=client, progress=kill_a_worker, max_heap=20_000)
+    assert left[0] > 0
+    assert sorted(names_in(path)) == codes
+    assert rows == survey(codes, max_heap=20_000)
+    client.wait_for_workers(2, timeout=60)
+    assert min(workers) not in client.run(os.getpid).values()
+
+
+def test_a_game_that_kills_its_workers_is_a_row(client):
+    [row] = survey([lambda n: os._exit(1)], executor=client)
+    assert (row.status, row.error["kind"]) == ("error", "crash")
