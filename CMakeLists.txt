@@ -3,6 +3,7 @@ project(outplay VERSION 0.1.0 DESCRIPTION "An exact solver for two-player games"
 
 option(OUTPLAY_CLI "Build the command line" ${PROJECT_IS_TOP_LEVEL})
 option(OUTPLAY_PYTHON "Build the Python extension" OFF)
+option(OUTPLAY_WEB "Build the web page's engine" OFF)
 option(OUTPLAY_INSTALL "Make rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
 option(OUTPLAY_TESTS "Build the tests and examples" OFF)
 option(OUTPLAY_BENCH "Build the benchmark's baselines" OFF)
@@ -25,7 +26,11 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
 # GCC 12 sees overlapping copies in std::string that are not there (GCC bug 105329).
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 
-include(cmake/dependencies.cmake)
+if(EMSCRIPTEN)
+  include(cmake/webassembly.cmake)
+else()
+  include(cmake/dependencies.cmake)
+endif()
 
 add_subdirectory(src)
 if(OUTPLAY_FUZZ)
@@ -36,6 +41,9 @@ if(OUTPLAY_CLI)
 endif()
 if(OUTPLAY_PYTHON)
   add_subdirectory(python)
+endif()
+if(OUTPLAY_WEB)
+  add_subdirectory(web/engine)
 endif()
 if(OUTPLAY_TESTS)
   enable_testing()

@@ -57,14 +57,15 @@ install_packages() {
 
 # configure PRESET FOLDER. With OUTPLAY_STRICT=1, warnings are errors.
 configure() {
-  local preset=$1 folder=$root/$2 options=(-DOUTPLAY_WERROR="${OUTPLAY_STRICT:-0}")
+  local preset=$1 folder=$root/$2 through=() options=(-DOUTPLAY_WERROR="${OUTPLAY_STRICT:-0}")
   if ! command -v cmake >/dev/null; then
     say "The build needs a C++20 compiler and CMake 3.25 or later. Install them, and run this again."
     exit 1
   fi
   if [[ ! -f $folder/CMakeCache.txt ]] && command -v ninja >/dev/null; then options+=(-G Ninja); fi
   if command -v ccache >/dev/null; then options+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache); fi
-  (cd "$root" && cmake --preset "$preset" --log-level=WARNING "${options[@]}") >&2 </dev/null
+  if [[ $preset == wasm ]]; then through=(emcmake); fi
+  (cd "$root" && "${through[@]}" cmake --preset "$preset" --log-level=WARNING "${options[@]}") >&2 </dev/null
 }
 
 # build PRESET FOLDER [TARGET]
@@ -89,4 +90,27 @@ install_wheel() {
     --no-build-isolation -Cbuild-dir=build/wheel -Ccmake.define.OUTPLAY_WERROR="${OUTPLAY_STRICT:-0}" \
     -w "$root/build/dist" "$root" >&2
   "$venv/bin/pip" install -q --no-deps --force-reinstall "$root"/build/dist/*.whl >&2
+}
+
+install_node_packages() {
+  command -v npm >/dev/null || install_packages npm
+  cmp -s "$root/web/package-lock.json" "$root/web/node_modules/lock.json" && return 0
+  say "Setting up web tools in web/node_modules"
+  (cd "$root/web" && npm ci --silent --no-audit --no-fund --ignore-scripts) >&2 </dev/null
+  cp "$root/web/package-lock.json" "$root/web/node_modules/lock.json"
+}
+
+# Builds the static page into build/web.
+build_page() {
+  install_packages "${build_packages[@]}" emscripten
+  install_node_packages
+  say "Building build/web"
+  # Debian's Emscripten looks for its own Node modules here.
+  NODE_PATH=/usr/share/nodejs build wasm build/wasm
+  (cd "$root/web" && node_modules/.bin/vite build --logLevel warn) >&2 </dev/null
+}
+
+install_browser() {
+  [[ -n ${CHROMIUM:-} ]] || command -v chromium >/dev/null || command -v google-chrome >/dev/null ||
+    install_packages 'chromium|chromium-browser' fonts-dejavu-core
 }

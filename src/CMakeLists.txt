@@ -5,7 +5,9 @@ target_compile_features(outplay PUBLIC cxx_std_20)
 target_compile_definitions(outplay PRIVATE OUTPLAY_VERSION="${PROJECT_VERSION}")
 target_link_libraries(outplay PUBLIC Boost::headers fmt::fmt PRIVATE hwy::hwy Threads::Threads)
 # One build of it serves programs and shared objects alike.
-set_target_properties(outplay PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
+if(NOT EMSCRIPTEN)
+  set_target_properties(outplay PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
+endif()
 
 # The public headers, and those that they include.
 file(GLOB headers CONFIGURE_DEPENDS outplay/outplay.hpp outplay/core/*.hpp outplay/search/*.hpp)

@@ -51,6 +51,13 @@ Answer Game::solve(const Input& position, const Options& options) {
   return guarded([&] { return game_->solve(position, options); });
 }
 
+std::string Game::sample(std::uint64_t size, std::uint64_t seed) const {
+  constexpr std::uint64_t largest = 10'000;
+  if (size > largest) fail_input("A sample's size may be 10,000. Ask for a smaller one.");
+  Random random(seed);
+  return guarded([&] { return game_->sample(size, random); });
+}
+
 Review Game::review(const Input& position, const std::vector<std::string>& moves,
                     const Options& options) {
   return guarded([&] { return coach::review(*game_, position, moves, options); });

@@ -37,6 +37,10 @@ class Game {
   const GameInfo& info() const;
   Answer solve(const Input& position, const Options& options = {});
 
+  /// A random position, which is the same on every platform. `size` is its length, or for heaps
+  /// their sum.
+  std::string sample(std::uint64_t size, std::uint64_t seed) const;
+
   /// `moves` are their texts; for cards also their indices.
   Review review(const Input& position, const std::vector<std::string>& moves,
                 const Options& options = {});

@@ -13,8 +13,20 @@
 #ifdef __linux__
 #include <sched.h>
 #endif
+#ifdef __EMSCRIPTEN__
+#include <emscripten/heap.h>
+#endif
 
 namespace outplay {
+
+#ifdef __EMSCRIPTEN__
+
+std::uint64_t usable_memory() { return emscripten_get_heap_max(); }
+unsigned usable_cores() { return 1; }
+void prefer_huge_pages(void* /*block*/, std::size_t /*bytes*/) {}
+
+#else
+
 namespace {
 
 constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
@@ -69,5 +81,7 @@ void prefer_huge_pages([[maybe_unused]] void* block, [[maybe_unused]] std::size_
   madvise(static_cast<char*>(block) + skip, (bytes - skip) / page * page, MADV_HUGEPAGE);
 #endif
 }
+
+#endif
 
 }  // namespace outplay

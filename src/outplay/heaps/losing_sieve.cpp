@@ -38,14 +38,16 @@ class Sieve {
     losing_.resize(std::max<std::size_t>(losing_.size(), count_ + (segments * segment)));
     std::vector<std::vector<std::uint8_t>> marks(threads,
                                                  std::vector<std::uint8_t>(segment + (2 * grain)));
-    const auto far = std::lower_bound(takes_.begin(), takes_.end(), threads * segment);
+    const auto near = static_cast<std::size_t>(
+        std::lower_bound(takes_.begin(), takes_.end(), threads * segment) - takes_.begin());
+    const std::span<const std::uint32_t> takes = takes_;
     Relay::run(threads, segments, [&](Relay& relay, unsigned thread, std::uint64_t block) {
       const std::int64_t base = done_ + (static_cast<std::int64_t>(block) * segment);
       std::fill(marks[thread].begin(), marks[thread].end(), 0);
       std::uint8_t* const wins = marks[thread].data() + grain;
-      lift({far, takes_.end()}, base, wins);
+      lift(takes.subspan(near), base, wins);
       relay.wait_for_turn(block);
-      lift({takes_.begin(), far}, base, wins);
+      lift(takes.first(near), base, wins);
       sweep(base, wins);
       relay.pass_turn(block);
     });

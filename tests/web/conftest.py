@@ -1,0 +1,63 @@
+from urllib.parse import quote, urlencode
+
+import pytest
+from playwright.sync_api import expect
+
+from bench.browser import chromium, served
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="module")
+def address():
+    with served() as address:
+        yield address
+
+
+@pytest.fixture(scope="module")
+def browser(request):
+    with chromium(*getattr(request.module, "FLAGS", [])) as browser:
+        yield browser
+
+
+class Visitor:
+    """Somebody at the page."""
+
+    def __init__(self, page, address):
+        self.page, self.address = page, address
+
+    def __call__(self, selector):
+        return self.page.locator(selector)
+
+    def open(self, **fields):
+        self.page.goto("about:blank")
+        self.page.goto(f"{self.address}#{urlencode(fields, quote_via=quote)}")
+        return self.settle()
+
+    def settle(self):
+        expect(self("body")).not_to_have_attribute("data-busy", "")
+        return self
+
+    def press(self, name, role="button"):
+        self.page.get_by_role(role, name=name, exact=True).click()
+        return self.settle()
+
+    def write_rules(self, text):
+        self(".cm-content").click()
+        self.page.keyboard.press("Control+a")
+        self.page.keyboard.insert_text(text)
+        return self.settle()
+
+
+@pytest.fixture
+def user(browser, address):
+    """Every test also fails on a script's error, a dialog, or a request to any other host."""
+    faults = []
+    with browser.new_context(permissions=["clipboard-read", "clipboard-write"]) as context:
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("dialog", lambda dialog: faults.append(dialog.message))
+        page.on("console", lambda line: line.type == "error" and faults.append(line.text))
+        context.on("request", lambda r: r.url.startswith(address) or faults.append(r.url))
+        yield Visitor(page, address)
+    assert faults == []

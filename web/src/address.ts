@@ -1,0 +1,56 @@
+/** All that a link holds. It is after the `#`, so it never reaches the host. */
+
+export const VIEWS = ["play", "why", "table"] as const;
+export type ViewName = (typeof VIEWS)[number];
+
+export interface Setup {
+  /** Not used where there are `rules`. */
+  game: string;
+  rules?: string;
+  position: string;
+  misere: boolean;
+  view: ViewName;
+  /** The table's end, and values for the inputs that it does not run over. */
+  to: string;
+  given: string;
+}
+
+/** Browsers refuse much longer addresses. */
+const LONGEST = 500_000;
+
+/** The position is left out where the link has none. */
+export function readAddress(hash: string): Omit<Setup, "position"> & { position?: string } {
+  // A board such as ++-+ may be typed into the address, so a plus is no space.
+  const fields = new URLSearchParams(hash.slice(1).replaceAll("+", "%2B"));
+  return {
+    game: fields.get("game") ?? "flip",
+    rules: fields.get("rules") ?? undefined,
+    position: fields.get("position") ?? undefined,
+    misere: fields.get("misere") === "true",
+    view: VIEWS.find((view) => view === fields.get("view")) ?? "play",
+    to: fields.get("to") ?? "",
+    given: fields.get("given") ?? "",
+  };
+}
+
+/** Nothing if the setup is too long for a link. */
+export function writeAddress({
+  game,
+  rules,
+  position,
+  misere,
+  view,
+  to,
+  given,
+}: Setup): string | undefined {
+  if (position.length > LONGEST) return undefined;
+  const fields = new URLSearchParams(
+    rules === undefined ? { game, position } : { rules, position },
+  );
+  if (misere) fields.set("misere", "true");
+  if (view !== "play") fields.set("view", view);
+  if (to) fields.set("to", to);
+  if (given) fields.set("given", given);
+  const hash = `#${fields.toString().replaceAll("+", "%20")}`;
+  return hash.length > LONGEST ? undefined : hash;
+}

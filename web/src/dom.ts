@@ -1,0 +1,56 @@
+/** Elements are made here and nowhere else. A string only ever becomes text, never markup. */
+
+export type Child = Node | string | false | undefined;
+type Attributes = Record<string, string | number | boolean | undefined>;
+
+export function h<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value !== undefined && value !== false) {
+      element.setAttribute(name, value === true ? "" : String(value));
+    }
+  }
+  fill(element, ...children);
+  return element;
+}
+
+export function fill(element: Element, ...children: Child[]): void {
+  element.replaceChildren(...children.filter((child) => child !== undefined && child !== false));
+}
+
+export function button(
+  attributes: Attributes,
+  press: () => void,
+  ...children: Child[]
+): HTMLButtonElement {
+  const element = h("button", { type: "button", ...attributes }, ...children);
+  element.onclick = () => {
+    if (element.ariaDisabled !== "true") press();
+  };
+  return element;
+}
+
+/** Unlike `disabled`, this lets the button keep the keyboard's focus. */
+export function enable(element: HTMLElement, enabled: boolean): void {
+  element.setAttribute("aria-disabled", String(!enabled));
+}
+
+/** An element of index.html. */
+export function byId<Type extends HTMLElement>(id: string, type: new () => Type): Type {
+  const element = document.getElementById(id);
+  if (!(element instanceof type)) throw new Error(`The page has no ${id}.`);
+  return element;
+}
+
+/** A box that scrolls, by keyboard too, where its contents are too wide. */
+export function scroller(label: string, ...children: Child[]): HTMLElement {
+  return h(
+    "div",
+    { class: "scroller", tabindex: 0, role: "group", "aria-label": label },
+    ...children,
+  );
+}

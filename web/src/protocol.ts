@@ -1,0 +1,144 @@
+/** What the page and the engine say to each other. The engine's side is engine/session.cpp. */
+
+export type Winner = "first" | "second" | "draw";
+/** A decimal string from 2^53 on. */
+export type Integer = number | string;
+
+export interface Result {
+  winner: Winner;
+  nim_value?: Integer;
+  score?: Integer;
+  length?: Integer;
+}
+
+export interface Answer extends Result {
+  /** Left out where it is very long. */
+  position?: string;
+  move: { text: string } | null;
+  line?: string[];
+  explanation?: {
+    steps: string[];
+    time: string;
+    space: string;
+    parts?: { size: Integer; nim_value: Integer }[];
+    table?: Integer[][];
+  };
+}
+
+/** Its result counts the mover as first. */
+export interface RatedMove extends Result {
+  text: string;
+  description: string;
+  to?: string;
+  best: boolean;
+}
+
+export interface Turn extends RatedMove {
+  player: 0 | 1;
+  /** Who wins the whole game with best play after it, for the players as they started. */
+  standing: Winner;
+  totals?: [Integer, Integer];
+  /** What a mistake cost. */
+  judgement?: string;
+}
+
+/** A game after some moves. */
+export interface State {
+  answer: Answer;
+  verdict: string;
+  advice?: string;
+  notes: string[];
+  drawing: string[];
+  player: 0 | 1;
+  over: boolean;
+  turns: Turn[];
+}
+
+/** The first few hundred moves, and a best one. */
+export interface Moves {
+  count: number;
+  moves: RatedMove[];
+}
+
+export interface GameInfo {
+  name: string;
+  rules: string;
+  example: string;
+}
+
+export interface Period {
+  status: "proved" | "observed" | "none";
+  preperiod: number | null;
+  period: number | null;
+  saltus: number | null;
+  checked_to: number;
+  losing_rule: string;
+}
+
+export interface Table {
+  to: number;
+  kind: "nim_value" | "winner" | "score";
+  variables: string[];
+  /** The last variable runs fastest. A winner is 1, -1 or 0 for first, second or draw. */
+  values: Float64Array;
+  text?: string;
+  period?: Period;
+}
+
+export interface Replies {
+  catalogue: { games: GameInfo[] };
+  info: GameInfo & { inputs: string[] };
+  sample: { position: string };
+  solve: Answer;
+  state: State;
+  moves: Moves;
+  table: Table;
+  signature: { signature: string; version: string };
+}
+
+export interface Fields {
+  game?: string;
+  rules?: string;
+  position?: string;
+  misere?: boolean;
+  /** In MiB. */
+  memory?: string;
+  maxHeap?: string;
+  /** The texts of the moves so far, with commas between. */
+  played?: string;
+  playBest?: boolean;
+  explain?: boolean;
+  line?: boolean;
+  method?: string;
+  size?: number;
+  seed?: number;
+  to?: string;
+  given?: string;
+  /** Look for the period past the table's end. */
+  far?: boolean;
+}
+
+export type Request = Fields & { command: keyof Replies };
+
+export interface Fault {
+  kind: "input" | "budget";
+  message: string;
+  source?: string;
+  line?: number;
+  column?: number;
+}
+
+export interface Progress {
+  unit: string;
+  done: number;
+  /** 0 where it is not known. */
+  total: number;
+}
+
+export interface ToWorker {
+  program: WebAssembly.Module;
+  request: Request;
+}
+
+export type FromWorker =
+  { progress: Progress } | { reply: Replies[keyof Replies] } | { error: Fault };

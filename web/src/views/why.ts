@@ -1,0 +1,127 @@
+import { drawBoard } from "../boards";
+import { button, enable, fill, h, scroller } from "../dom";
+import type { Fields, Integer, State } from "../protocol";
+import { brief, capital, PLAYERS, SIGNS } from "../words";
+import type { Task, Work } from "../work";
+import { drawLeads, drawNimSum } from "./figures";
+import { type Opening, textsOf, type View } from "./view";
+
+/** The most cards for which the engine gives its table. */
+const MOST_CARDS = 24;
+
+/** The reasoning on a position, and steps along the best line from it. */
+export class WhyView implements View {
+  private readonly startButton = button({}, () => this.go([]), "⇤ Start");
+  private readonly backButton = button({}, () => this.go(this.path().slice(0, -1)), "← Back");
+  private readonly nextButton = button(
+    { class: "primary" },
+    () => this.go(this.path(), true),
+    "Best move →",
+  );
+  private readonly status = h("p", { id: "step", role: "status" });
+  private readonly board = h("div", { class: "board still" });
+  private readonly reasons = h("div", { id: "reasons" });
+  readonly element = h(
+    "div",
+    {},
+    h(
+      "div",
+      { class: "toolbar" },
+      h("span", { class: "row" }, this.startButton, this.backButton, this.nextButton),
+    ),
+    this.status,
+    this.board,
+    this.reasons,
+  );
+
+  private opening?: Opening;
+  private state?: State;
+  private leads?: Integer[][];
+
+  /** `played` gives the moves of the game in progress, where the steps begin. */
+  constructor(
+    private readonly work: Work,
+    private readonly played: () => string[],
+  ) {}
+
+  async show(task: Task, opening: Opening, ready: () => void): Promise<void> {
+    const cards = opening.state.answer.position?.split(" ").length ?? Infinity;
+    this.opening = opening;
+    this.leads = undefined;
+    if (opening.game === "cards" && cards <= MOST_CARDS) {
+      this.leads = (await task.ask("solve", { method: "table" })).explanation?.table;
+    }
+    await this.step(task, { played: this.played().join() });
+    ready();
+  }
+
+  private path(): string[] {
+    return textsOf(this.state);
+  }
+
+  private go(path: string[], playBest = false): void {
+    this.work.start((task) => this.step(task, { played: path.join(), playBest }));
+  }
+
+  private async step(task: Task, fields: Fields): Promise<void> {
+    const state = await task.ask("state", { ...fields, explain: true, line: !!this.leads });
+    const { explanation, line = [], nim_value } = state.answer;
+    const start = this.opening?.state.answer.position;
+    const game = this.opening?.game ?? "";
+    this.state = state;
+    enable(this.startButton, state.turns.length > 0);
+    enable(this.backButton, state.turns.length > 0);
+    enable(this.nextButton, !state.over);
+    fill(this.status, ...describe(state));
+    fill(this.board, drawBoard({ game, start, state }));
+    fill(
+      this.reasons,
+      explanation?.parts &&
+        nim_value !== undefined &&
+        drawNimSum(game, explanation.parts, nim_value),
+      this.leads && drawLeads(this.leads, this.path(), line),
+      explanation &&
+        h(
+          "section",
+          {},
+          h("h2", {}, "In words"),
+          ...drawSteps(explanation.steps),
+          h("p", { class: "quiet" }, `Time: ${explanation.time}. Space: ${explanation.space}.`),
+        ),
+    );
+  }
+}
+
+/** Sentences wrap. The engine indents its lists and tables, and those keep their lines. */
+function drawSteps(steps: string[]): HTMLElement[] {
+  return steps
+    .join("\n")
+    .split(/\n(?! )|(?<=^\S.*)\n/m)
+    .map((text) =>
+      text.startsWith(" ") ? scroller("Details", h("pre", {}, text)) : h("p", {}, text),
+    );
+}
+
+function describe({ answer, advice, over, player, turns }: State): (HTMLElement | string)[] {
+  const last = turns.at(-1);
+  const before = last ? `Move ${turns.length}: ${last.description}. ` : "";
+  const mover = `the ${PLAYERS[player]} player`;
+  if (over && last?.totals) {
+    return [
+      before,
+      h("strong", {}, `The game ends ${brief(last.totals[0])} to ${brief(last.totals[1])}.`),
+    ];
+  }
+  const result =
+    answer.score === undefined
+      ? { first: "wins", second: "loses", draw: "draws" }[answer.winner]
+      : `gains a lead of ${brief(answer.score)} from here`;
+  const sentence = over
+    ? `The game is over: ${mover} ${result}.`
+    : `${capital(mover)} is to move, and ${result}.`;
+  return [
+    before,
+    h("strong", { class: answer.winner }, `${SIGNS[answer.winner]} ${sentence}`),
+    advice ? ` Best: ${advice}.` : "",
+  ];
+}

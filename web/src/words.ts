@@ -1,0 +1,67 @@
+/** Results as the page says them. A sign or a word always goes with a colour. */
+
+import { h } from "./dom";
+import type { Fault, Integer, RatedMove, Winner } from "./protocol";
+
+export const PLAYERS = ["first", "second"] as const;
+export const SIGNS: Record<Winner, string> = { first: "✓", second: "✗", draw: "=" };
+
+export function grouped(number: number): string {
+  return number.toLocaleString("en-US");
+}
+
+/** A long number loses its middle. */
+export function brief(number: Integer): string {
+  const text = String(number).replace("-", "−");
+  return text.length <= 22 ? text : `${text.slice(0, 8)}…${text.slice(-6)} (${text.length} digits)`;
+}
+
+export function signed(number: Integer): string {
+  return BigInt(number) > 0 ? `+${brief(number)}` : brief(number);
+}
+
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** What a move is worth to its mover. In a scoring game, that is the lead from this move on. */
+export function worth(move: RatedMove): string {
+  if (move.score !== undefined) return `${signed(move.score)}${move.best ? ", the best" : ""}`;
+  return { first: "wins", second: "loses", draw: "draws" }[move.winner];
+}
+
+export function badge(move: RatedMove): HTMLElement {
+  const scoring = move.score !== undefined;
+  const tone = scoring ? (move.best ? "first" : "second") : move.winner;
+  const sign = scoring ? (move.best ? "★" : "▽") : SIGNS[move.winner];
+  const word = move.score !== undefined ? signed(move.score) : worth(move);
+  return h(
+    "span",
+    { class: `badge ${tone}`, "aria-hidden": "true" },
+    h("b", {}, sign),
+    h("span", {}, word),
+  );
+}
+
+/** The engine's cures name the command line's options, for which the page has its own controls. */
+const CURES: [RegExp, string][] = [
+  [/--memory/g, "the memory under Limits"],
+  [/--max-heap/g, "the largest heap under Limits"],
+  [/--to\b/g, "the table's end"],
+  [/ Drop --moves.*/, ""],
+  [/ 'outplay games' lists them\./, " The list under More games has them all."],
+  [/ (Say|Give|Use|Add) --(counted|no-count).*/, " Put the list in brackets, without a count."],
+  [/--misere/g, "“Last move loses”"],
+  [
+    /^The system has no more memory.*/,
+    "The browser has no more memory to give. Use a smaller position.",
+  ],
+  [/^cards has no table.*/, "The table of leads for these cards is under Why."],
+];
+
+export function explained(fault: Fault): string {
+  const message = CURES.reduce((text, [old, cure]) => text.replace(old, cure), fault.message);
+  if (fault.line === undefined) return message;
+  const text = fault.source ? "Rules, line" : "Line";
+  return `${text} ${fault.line}, column ${fault.column}: ${message}`;
+}
