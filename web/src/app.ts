@@ -38,6 +38,7 @@ export class App {
     this.work.onCancel = () => {
       const again = button({}, () => this.refresh(), "Run again");
       fill(this.message, h("p", { class: "note" }, "Cancelled. ", again));
+      this.dropStale();
       again.focus();
     };
     this.form.onChange = (typing) => this.restart((task) => task.pause(typing ? TYPING_MS : 0));
@@ -91,8 +92,10 @@ export class App {
     this.work.start(async (task) => {
       if (!this.hasCatalogue) this.form.offer((await task.ask("catalogue")).games);
       this.hasCatalogue = true;
-      const { name, rules, inputs } = await task.ask("info");
-      byId("rules", HTMLElement).textContent = rules;
+      const info = await orRefusal(task.ask("info"));
+      byId("rules", HTMLElement).textContent = info instanceof Refusal ? "" : info.rules;
+      if (info instanceof Refusal) throw info;
+      const { name, inputs } = info;
       const isTable = this.tabs.current === "table";
       if (isTable) {
         fill(this.panel, this.table.element);
@@ -131,7 +134,13 @@ export class App {
   private report(fault: Fault | undefined): void {
     this.form.mark(fault);
     fill(this.message, fault && h("p", { class: "fault" }, explained(fault)));
-    if (fault && this.verdict.classList.contains("stale")) fill(this.verdict);
+    if (fault) this.dropStale();
+  }
+
+  /** Clears what still shows an earlier game. */
+  private dropStale(): void {
+    if (this.verdict.classList.contains("stale")) fill(this.verdict);
+    if (this.panel.inert) fill(this.panel);
   }
 
   private async takeRandom(task: Task): Promise<void> {

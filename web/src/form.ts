@@ -3,6 +3,7 @@
 import { byId, h } from "./dom";
 import type { Editor } from "./editor";
 import type { Fault, GameInfo } from "./protocol";
+import { explained } from "./words";
 
 export interface Choice {
   game: string;
@@ -89,6 +90,7 @@ export class Form {
   mark(fault: Fault | undefined): void {
     this.fault = fault;
     this.editor?.mark(fault);
+    byId("rule-fault", HTMLElement).textContent = fault?.source ? explained(fault) : "";
     this.position.ariaInvalid = String(fault?.line !== undefined && !fault.source);
   }
 

@@ -81,6 +81,11 @@ HWY_INLINE Vector xor_codes(Vector bits, std::uint32_t x) {
   const std::uint8_t* const images = nibble_images[x].data();
 #if HWY_TARGET == HWY_SCALAR
   return hn::Set(d, images[hn::GetLane(bits) % 16] | images[16 + (hn::GetLane(bits) / 16)]);
+#elif HWY_TARGET == HWY_WASM
+  // Highway 1.0 looks bytes up one at a time here.
+  return hn::Or(
+      Vector{wasm_i8x16_swizzle(wasm_v128_load(images), hn::And(bits, hn::Set(d, 15)).raw)},
+      Vector{wasm_i8x16_swizzle(wasm_v128_load(images + 16), hn::ShiftRight<4>(bits).raw)});
 #else
   return hn::Or(hn::TableLookupBytes(hn::LoadDup128(d, images), hn::And(bits, hn::Set(d, 15))),
                 hn::TableLookupBytes(hn::LoadDup128(d, images + 16), hn::ShiftRight<4>(bits)));
@@ -196,9 +201,13 @@ std::array<std::uint64_t, 2> cover(const Ring& ring, std::span<const Probe> prob
   for (std::size_t next = 0;;) {
     std::array<std::uint64_t, 2> open{};
     for (std::size_t i = 0; i < strip; i += hn::Lanes(d)) {
+      const auto lacking = hn::Ne(hn::LoadU(d, &seen[i]), ones);
+#if HWY_TARGET == HWY_WASM
+      const std::uint64_t bits = wasm_i8x16_bitmask(lacking.raw);
+#else
       std::uint64_t bits = 0;
-      hn::StoreMaskBits(d, hn::Ne(hn::LoadU(d, &seen[i]), ones),
-                        reinterpret_cast<std::uint8_t*>(&bits));
+      hn::StoreMaskBits(d, lacking, reinterpret_cast<std::uint8_t*>(&bits));
+#endif
       open[i / 64] |= bits << (i % 64);
     }
     // Looking for a few pairs one by one is cheaper than another round.

@@ -24,8 +24,14 @@ void lengthen(const Card* lefts, const Card* ends, std::int64_t* best, std::size
       const auto right = hn::Sub(hn::LoadU(d, ends + i), hn::LoadU(d, best + i));
       const auto better = hn::Gt(right, left);
       hn::StoreU(hn::IfThenElse(better, right, left), d, best + i);
+
+#if HWY_TARGET == HWY_WASM
+      // Highway 1.0 takes many instructions for this one.
+      const std::uint64_t mask = wasm_i64x2_bitmask(better.raw);
+#else
       std::uint64_t mask = 0;
       hn::StoreMaskBits(d, better, reinterpret_cast<std::uint8_t*>(&mask));
+#endif
       bits |= mask << lane;
     }
     rights[word] = bits;

@@ -20,7 +20,7 @@ export function drawBoard(scene: Scene): HTMLElement {
   if (!drawn) return listBoard(scene);
   const legend =
     scene.state.answer.score === undefined
-      ? "✓ wins and ✗ loses."
+      ? "✓\u00a0wins, and ✗\u00a0loses."
       : "The numbers are your lead on the cards that are left.";
   const caption = turn && `${howToMove} ${turn.showValues ? legend : ""}`;
   return h("div", {}, drawn, h("p", { class: "caption" }, caption ?? "\u00a0"));

@@ -12,7 +12,7 @@ function typedMove(play: (text: string) => void, reason: string, hint = ""): HTM
   );
   form.onsubmit = (event) => {
     event.preventDefault();
-    play(input.value);
+    play(input.value.replaceAll(",", " "));
   };
   return form;
 }
