@@ -58,7 +58,8 @@ def on_threads(workers: int, expected: list[outplay.SurveyRow]) -> float:
 
 def on_cluster(workers: int, expected: list[outplay.SurveyRow]) -> float:
     options: Any = {"threads_per_worker": 1, "host": "127.0.0.1", "dashboard_address": None}
-    with LocalCluster(workers, **options) as cluster, Client(cluster) as client:
+    with LocalCluster(n_workers=workers, **options) as cluster, Client(cluster) as client:
+        require("Workers", len(client.nthreads()), workers)
         outplay.survey(CODES[:8], max_heap=100, executor=client, progress=False)
         return survey_seconds(client, expected)
 
@@ -69,7 +70,7 @@ def surveys() -> None:
     heading(f"512 codes to 2^16 ({proved} proved)", "One worker", "Two workers", "Speed-up")
     for name, measure in [("Threads", on_threads), ("Dask on loopback", on_cluster)]:
         rounds = [[measure(workers, expected) for workers in (1, 2)] for _ in range(3)]
-        one, two = map(min, zip(*rounds, strict=True))
+        one, two = sorted(rounds, key=lambda pair: pair[0] / pair[1])[1]
         row(name, f"{one:.1f} s", f"{two:.1f} s", f"{one / two:.2f}")
 
 

@@ -104,7 +104,10 @@ def test_any_executor_serves_and_stays_open():
 def client(tmp_path):
     options = {"host": "127.0.0.1", "dashboard_address": None, "local_directory": str(tmp_path)}
     options["scheduler_kwargs"] = {"allowed_failures": 1}
-    with LocalCluster(2, threads_per_worker=1, **options) as cluster, Client(cluster) as client:
+    with (
+        LocalCluster(n_workers=2, threads_per_worker=1, **options) as cluster,
+        Client(cluster) as client,
+    ):
         yield client
 
 
