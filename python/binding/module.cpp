@@ -26,6 +26,11 @@ PyObject* quick_solve(PyObject* module, PyObject* const* arguments, Py_ssize_t c
     }
     const py::object general = py::getattr(module, "general_solve");
     return PyObject_Vectorcall(general.ptr(), arguments, count, keywords);
+
+#ifdef __GLIBCXX__
+  } catch (const abi::__forced_unwind&) {
+    throw;  // Python is exiting, and ends a daemon thread.
+#endif
   } catch (...) {
     py::detail::try_translate_exceptions();
     return nullptr;

@@ -53,6 +53,8 @@ py::object on_position(Engine& engine, py::handle object, py::handle settings, R
   Input input = *position.input();
   if (settings && settings.contains("counted"))
     input.count = settings["counted"].cast<bool>() ? Count::present : Count::absent;
+  if (input.count == Count::present && !std::holds_alternative<std::string_view>(input.data))
+    fail_input("counted is for a text. Drop it, and give the numbers without their count.");
   Call call;
   const Options options = options_of(settings, call);
   return to_result(engine.run(call, [&](Game& game) {
@@ -153,17 +155,19 @@ py::tuple check(Engine& engine, const py::function& program, const py::function&
         };
         const auto attempt = [&](const std::string& input) {
           call.hold();
-          const auto [raised, text] = program(input).cast<std::pair<bool, std::string>>();
-          return raised ? Attempt{.kind = Attempt::Kind::crashed, .detail = text}
-                        : Attempt{.output = text};
+          const auto [outcome, text] = program(input).cast<std::pair<std::string, std::string>>();
+          if (outcome == "returned") return Attempt{.output = text};
+          return Attempt{.kind = outcome == "hang" ? Attempt::Kind::hung : Attempt::Kind::crashed,
+                         .detail = text};
         };
         return game.check(attempt, asked, options);
       });
   py::object failure = py::none();
   if (result.counterexample) {
-    failure = py::make_tuple(to_python(result.counterexample), to_python(result.input),
-                             result.attempt.kind == Attempt::Kind::crashed,
-                             to_python(result.attempt.detail), to_result(result.answer));
+    failure = py::make_tuple(
+        to_python(result.counterexample), to_python(result.input),
+        std::array{"wrong", "crash", "hang"}.at(static_cast<std::size_t>(result.attempt.kind)),
+        to_python(result.attempt.detail), to_result(result.answer));
   }
   return py::make_tuple(result.tried, failure);
 }

@@ -5,10 +5,13 @@ import json
 import numbers
 import traceback
 from collections.abc import Callable, Iterable, Mapping
+from decimal import Decimal
+from fractions import Fraction
 from typing import Any
 
 from . import _core
 from ._brief import brief
+from ._deadline import TooLong, deadline
 from ._errors import InputError
 from ._results import Answer, CheckResult
 from ._settings import bounded
@@ -38,16 +41,17 @@ def run_check(
         try:
             return _Trial(probe, "winner", WINNERS).run(engine, settings)
         except _Returned as returned:
-            field, words = _meaning_of(returned.args[0], field)
+            field, words = _meaning_of(_native(returned.args[0]), field)
     return _Trial(function, field, (*words, "draw")[:3] if words else WINNERS).run(engine, settings)
 
 
-def _is_bool(value: object) -> bool:
-    return type(value).__name__ in ("bool", "bool_")
+def _native(value: Any) -> Any:
+    """NumPy's scalars and arrays as Python's."""
+    return value.tolist() if hasattr(value, "tolist") else value
 
 
 def _meaning_of(result: object, field: str | None) -> tuple[str, tuple[object, ...]]:
-    if _is_bool(result) or (field and isinstance(result, numbers.Real)):
+    if isinstance(result, bool) or (field and isinstance(result, numbers.Real)):
         return "winner", (True, False, False)
     if isinstance(result, numbers.Real):
         return VALUE, WINNERS
@@ -61,7 +65,8 @@ def _meaning_of(result: object, field: str | None) -> tuple[str, tuple[object, .
 
 def _printed(value: Any) -> str:
     """As a program would print it. True is 1, and 3.0 is 3."""
-    if _is_bool(value) or (isinstance(value, numbers.Real) and value % 1 == 0):
+    value = _native(value)
+    if isinstance(value, int | float | Fraction | Decimal) and value % 1 == 0:
         return brief(int(value))
     if isinstance(value, Iterable) and not isinstance(value, str | bytes):
         return " ".join(map(_printed, value))
@@ -94,6 +99,7 @@ class _Trial:
     field: str
     words: tuple[object, ...]
     returned: dict[str, object] = dataclasses.field(default_factory=dict)
+    _compared: str = ""
 
     def run(self, engine: _core.Engine, settings: dict[str, Any]) -> CheckResult:
         cases = _core.Cases(
@@ -109,20 +115,21 @@ class _Trial:
         needs = {"line": head in ("line", "picks"), "moves": head == "moves"}
         needs |= {"length": head == "length"}
         tried, failure = engine.check(
-            self._attempt,
+            lambda line: self._attempt(line, settings.get("timeout", 5)),
             lambda answer: _printed(self._expected(answer)),
             cases,
             settings | needs | {"longest_position": 2**62},
         )
         if failure is None:
-            return CheckResult(engine.info().name, None, tried)
-        position, line, crashed, detail, answer = failure
+            return CheckResult(engine.info().name, None, tried, self._compared)
+        position, line, kind, detail, answer = failure
         arguments = json.loads(line)
         return CheckResult(
             game=answer.game,
             counterexample=position,
             tried=tried,
-            failure="crash" if crashed else "wrong",
+            field=self._compared,
+            failure=kind,
             input=arguments[0] if len(arguments) == 1 else tuple(arguments),
             expected=self._expected(answer),
             got=self.returned.get(line),
@@ -130,23 +137,25 @@ class _Trial:
             answer=answer,
         )
 
-    def _attempt(self, line: str) -> tuple[bool, str]:
+    def _attempt(self, line: str, seconds: float) -> tuple[str, str]:
         try:
-            result = self.returned[line] = self.function(*json.loads(line))
-            return False, _printed(result)
+            with deadline(seconds):
+                result = self.returned[line] = self.function(*json.loads(line))
+                return "returned", _printed(result)
+        except TooLong:
+            return "hang", f"It ran for over {seconds:g} s. Raise timeout to allow more."
         except Exception as error:
             where = traceback.extract_tb(error.__traceback__)[-1]
             place = "" if where.filename == __file__ else f" at {where.filename}:{where.lineno}"
-            return True, _printed(f"It raised {type(error).__name__}{place}: {error}")
+            return "crash", _printed(f"It raised {type(error).__name__}{place}: {error}")
 
     def _expected(self, answer: Answer[str]) -> object:
+        own = "nim_value" if answer.score is None else "score"
+        self._compared = own if self.field == VALUE else self.field
         if self.field == "winner":
             return self.words[WINNERS.index(answer.winner)]
         try:
-            if self.field == VALUE:
-                value = answer.nim_value if answer.score is None else answer.score
-            else:
-                value = _field_of(answer, self.field.split("."))
+            value = _field_of(answer, self._compared.split("."))
         except (AttributeError, IndexError):
             pass
         else:

@@ -105,6 +105,7 @@ def check(
     min_size, max_size: bounds on a heap or a length.
     heaps: give it a list of this many heaps.
     range: bounds on the numbers, as (1, 500), or as a dict of those by input.
+    timeout: for each call of the function; 5 seconds by default.
     tries, seed: how many cases, and which random ones. given: as for `table`.
     """
     return game_of(game).check(function, **options)

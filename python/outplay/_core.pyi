@@ -52,12 +52,14 @@ class Engine:
     def losing_heaps(self, to: int, settings: _Settings, /) -> NDArray[np.int64]: ...
     def check(
         self,
-        program: Callable[[str], tuple[bool, str]],
+        program: Callable[[str], tuple[str, str]],
         expected: Callable[[Answer[str]], str],
         cases: Cases,
         settings: _Settings,
         /,
-    ) -> tuple[int, tuple[str, str, bool, str, Answer[str]] | None]: ...
+    ) -> tuple[
+        int, tuple[str, str, Literal["wrong", "crash", "hang"], str, Answer[str]] | None
+    ]: ...
 
 def quicken(general: _Function, doc: str, /) -> _Function: ...
 def draw(

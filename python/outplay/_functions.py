@@ -30,6 +30,19 @@ class Step(Generic[H]):
 Moves = Callable[[H], Iterable[H | Step[H]] | Mapping[str, H | Step[H]]]
 
 
+def _shown(position: object) -> str:
+    try:
+        text = position if isinstance(position, str) and position.strip(" ,") else repr(position)
+    except ValueError:
+        text = brief(position)
+    return text.replace(",)", ")").encode(errors="replace").decode()
+
+
+def text_of_move_to(position: object) -> str:
+    """As the library names a move that has no text of its own."""
+    return " ".join(piece.strip() for piece in _shown(position).split(",")).strip()
+
+
 class Numbering:
     """One request's view of a function's game, in which every position is a 64-bit number.
 
@@ -57,7 +70,12 @@ class Numbering:
                 "and a frozenset in place of a set."
             ) from None
         if number is None:
-            if isinstance(position, numbers.Integral) and 0 <= int(position) < 1 << 63:
+            is_numpys = type(position).__module__ == "numpy"
+            if (
+                is_numpys
+                and isinstance(position, numbers.Integral)
+                and 0 <= int(position) < 1 << 63
+            ):
                 return int(position)
             number = self._numbers[position] = ~len(self._positions)
             self._positions.append(position)
@@ -82,9 +100,7 @@ class Numbering:
         )
 
     def _show(self, number: int) -> str:
-        position = self.position(number)
-        text = position if isinstance(position, str) and position else brief(position)
-        return text.encode(errors="replace").decode()
+        return _shown(self.position(number))
 
     def _moves(self, number: int) -> list[int | tuple[int, str, int, bool]]:
         position = number if number >= 0 else self._positions[~number]
@@ -103,4 +119,8 @@ class Numbering:
         if not isinstance(move, Step):
             return self.number(move), text, 0, False
         gain = bounded(move.gain, "A move's gain", -(2**63), 2**63 - 1)
+        if gain and not self._scoring:
+            raise InputError(
+                f"A move of {self._name} has a gain. Use Game.from_function(..., scoring=True)."
+            )
         return self.number(move.to), text or str(move.text), gain, bool(move.again)

@@ -8,7 +8,7 @@ from . import _core
 from ._brief import brief
 from ._check import run_check
 from ._errors import InputError
-from ._functions import H, Moves, Numbering
+from ._functions import H, Moves, Numbering, text_of_move_to
 from ._positions import as_text, plain
 from ._results import Answer, CheckResult, GameInfo, P, Period, Review
 from ._settings import (
@@ -78,7 +78,8 @@ class Game(Generic[P]):
         source = self._source
         self._engine: _core.Engine
         if source.function is not None:
-            self._engine = Numbering(source.function, source.name, source.scoring).engine()
+            # For `info` alone. The garbage collector could not see the function inside an engine.
+            self._engine = Numbering(lambda _: (), source.name, source.scoring).engine()
         elif source.rules is not None:
             self._engine = _core.Engine.of_rules(source.rules, source.name)
         else:
@@ -128,9 +129,12 @@ class Game(Generic[P]):
         self, position: object, played: str | Iterable[object], **options: Unpack[ReviewOptions]
     ) -> Review[P]:
         settings = checked(options, ReviewOptions)
-        moves = played.split(",") if isinstance(played, str) else played
-        texts = [as_text(str(move).strip()).decode() for move in moves] if played != "" else []
+        if not isinstance(played, Iterable):
+            raise InputError(f"played is {brief(played)}. Give a list of the moves' texts.")
+        moves = (played.split(",") if played else []) if isinstance(played, str) else played
         numbering = self._numbering()
+        name = text_of_move_to if numbering else str
+        texts = [as_text((m if isinstance(m, str) else name(m)).strip()).decode() for m in moves]
         engine = numbering.engine() if numbering else self._engine
         start = numbering.number(position) if numbering else position
         found: Any = engine.review(start, texts, settings)

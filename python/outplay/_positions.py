@@ -25,7 +25,8 @@ def plain(position: Any, inputs: Sequence[str]) -> object:
     value = _exact(position, "position", 0)
     if isinstance(value, int) or (isinstance(value, list) and all(type(v) is int for v in value)):
         return value
-    if isinstance(value, list) and len(value) == len(inputs) > 1:
+    is_arguments = len(inputs) > 1 or isinstance(position, tuple)
+    if isinstance(value, list) and len(value) == len(inputs) and is_arguments:
         value = dict(zip(inputs, value, strict=True))
     return as_text(value)
 

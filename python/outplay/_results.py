@@ -176,7 +176,9 @@ class CheckResult(_Record):
     counterexample: str | None
     """The position, as `solve` reads it; None if the function was right on every case."""
     tried: int
-    failure: Literal["wrong", "crash"] | None = None
+    field: str
+    """What the function was taken to compute."""
+    failure: Literal["wrong", "crash", "hang"] | None = None
     input: Any = None
     """The function's argument, or a tuple of them if it takes several."""
     expected: Any = None

@@ -65,9 +65,14 @@ def bounded(value: object, name: str, least: int, most: int) -> int:
 
 
 def _seconds(value: Any, name: str) -> float:
-    if isinstance(value, bool) or not isinstance(value, numbers.Real) or not float(value) > 0:
+    if (
+        isinstance(value, bool)
+        or not isinstance(value, numbers.Real)
+        or value <= 0
+        or value != value
+    ):
         raise InputError(f"{name} is {brief(value)}. Give a number of seconds above 0, or None.")
-    return min(float(value), 1e9)
+    return float(value) if value < 1e9 else 1e9
 
 
 def _flag(value: object, name: str) -> bool:

@@ -9,7 +9,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ThreadPoolExecutor
 from typing import Any
 
 from . import _core
@@ -50,12 +50,15 @@ def survey(
         executor is None or isinstance(executor, Executor) or hasattr(executor, "get_executor")
     ):
         raise InputError(f"executor is {brief(executor)}. Give a Dask client or an Executor.")
+    if not isinstance(out, str | os.PathLike | None):
+        raise InputError(f"out is {brief(out)}. Give a path.")
     limits = checked({"max_heap": max_heap, "timeout": timeout, "memory": memory}, Limits)
     keys, sources = _identified(games)
     report = progress if callable(progress) else _Meter() if progress else lambda _: None
     with Journal(os.devnull if out is None else out) as journal:
-        done = {_key(row): row for row in journal.rows if _settles(row, limits)}
-        done = {key: row for key, row in done.items() if key in sources}
+        known = [(_key(row), row) for row in journal.rows if _key(row) in sources]
+        latest = dict(known)
+        done = {key: row for key, row in known if _settles(row, sources[key], limits)}
         report(Progress("game", len(done), len(sources)))
         waiting = {key: source for key, source in sources.items() if key not in done}
         with contextlib.closing(_results(waiting, limits, executor)) as results:
@@ -63,7 +66,8 @@ def survey(
                 row = {"game": name, **result, "limits": limits}
                 if digest is not None:
                     row["rules"] = digest
-                journal.append(row)
+                if row != latest.get((name, digest)):
+                    journal.append(row)
                 done[name, digest] = row
                 report(Progress("game", len(done), len(sources)))
     return [SurveyRow(**{f: done[key][f] for f in FIELDS if f in done[key]}) for key in keys]
@@ -79,7 +83,8 @@ def _identified(games: Iterable[AnyGame]) -> tuple[list[Key], dict[Key, Source |
             digest = None if source.rules is None else hashlib.sha256(source.rules).hexdigest()[:16]
             key = source.name, digest
         except InputError as error:
-            source, key = error, (str(game), None)
+            name = os.fspath(game) if isinstance(game, str | os.PathLike) else f"<{brief(game)}>"
+            source, key = error, (name, None)
         known = sources.setdefault(key, source)
         if isinstance(known, Source) and isinstance(source, Source) and known != source:
             raise InputError(
@@ -94,10 +99,13 @@ def _key(row: Row) -> Key:
     return row["game"], None if "rules" not in row else str(row["rules"])
 
 
-def _settles(row: Row, limits: dict[str, Any]) -> bool:
+def _settles(row: Row, source: Source | InputError, limits: dict[str, Any]) -> bool:
     """Would a new run have nothing to add to this row?"""
+    # Nothing tells whether a function still does what it did.
+    if isinstance(source, InputError) or source.function is not None:
+        return False
     if row["status"] == "error":
-        return bool(row["limits"] == limits or row.get("error", {}).get("kind") == "input")
+        return bool(row["limits"] == limits)
     return bool(
         row["status"] == "proved" or row["limits"].get("max_heap") == limits.get("max_heap")
     )
@@ -171,6 +179,11 @@ def _results(
                     yield next_result()
             while pending:
                 yield next_result()
+        except BrokenExecutor as error:
+            error.add_note(
+                "The rows so far are kept. Run the survey again, perhaps with memory set."
+            )
+            raise
         finally:
             for future in pending:
                 future.cancel()

@@ -33,12 +33,12 @@ class Plot:
 class Table(np.ndarray[Any, np.dtype[np.int64]]):
     """An array of int64 with a game's results: `table[n]`, or `table[a, b]` for two inputs.
 
-    Its slices, copies and arithmetic are ordinary arrays.
+    Its slices, copies and arithmetic are only numbers: they have no `game`, `kind` or plot.
     """
 
     __module__ = "outplay"
     game: str | None = None
-    kind: Kind = "nim_value"
+    kind: Kind | None = None
     """A winner is 1, -1 or 0 for first, second or draw."""
     variables: tuple[str, ...] = ()
     _period: list[int] | None = None
@@ -48,14 +48,14 @@ class Table(np.ndarray[Any, np.dtype[np.int64]]):
         return Plot(self._drawn(np.asarray(self), as_svg=True))
 
     def _drawn(self, values: Any, as_svg: bool) -> str:
-        if self.game is None:
+        if self.game is None or self.kind is None:
             raise InputError("Only a whole table has a plot. Ask for a table of that size.")
         if self.kind == "nim_value" and values.min() < 0:
             raise InputError("This table was changed to hold a negative nim value. Make it again.")
         return _core.draw(self.game, values, self.kind, self.variables, self._period, as_svg)
 
     def _repr_html_(self) -> str | None:
-        if self.game is None:
+        if self.game is None or self.kind is None:
             return None
         shown = np.asarray(self)[(slice(240 if self.ndim == 1 else 24),) * self.ndim]
         title = f"{self.game}: {self.kind.replace('_', ' ')} up to {len(self) - 1:,}"

@@ -54,8 +54,9 @@ def test_periods_and_reviews_have_the_json_fields(cli):
     for name in ["kayles", "0.B8"]:
         printed = cli.json("period", name, "--explain")
         assert as_json(outplay.period(name, explain=True)) == printed
-    review = outplay.review("cards", np.array([1, 5, 233, 7], np.int16), [3, "right"])
+    review = outplay.review("cards", np.array([1, 5, 233, 7], np.int16), np.array([3, 2]))
     printed = cli.json("review", "cards", "1 5 233 7", "--played", "3,right", status=1)
+    assert [move.text for move in review.moves] == ["right", "right"]
     assert as_json(review) == printed
     assert outplay.review("nim-game", 8, "1, 3").first_mistake is None
 
@@ -156,6 +157,7 @@ def test_an_error_has_the_command_lines_message_and_place(cli):
         ("missing.game", {}, "Cannot read 'missing.game'"),
         ("nim", {"timeout": -1}, "seconds above 0"),
         ("nim", {"memory": "2G"}, "memory is '2G'"),
+        ("nim", {"counted": True}, "for a text"),
         ("nim", {"threads": 0}, "from 1 to"),
         ("nim", {"misere": "no"}, "True or False"),
         ("nim", {"method": "fast"}, "no method 'fast'"),

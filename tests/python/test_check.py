@@ -1,6 +1,8 @@
 import functools
 import pickle
+import signal
 
+import numpy as np
 import pytest
 
 import outplay
@@ -24,7 +26,7 @@ def test_a_right_function_passes():
     assert outplay.check("cards", lambda row: lead(tuple(row)) > 0).ok
     assert outplay.check("cards", lambda r: lead(tuple(r)) >= 0, words=(True, False, True)).ok
     assert outplay.check("cards", lambda r: (sum(r) + lead(tuple(r))) / 2, field="totals.0").ok
-    assert outplay.check("nim-game", lambda n: n % 4).ok
+    assert outplay.check("nim-game", lambda n: np.array(n % 4)).ok
     assert outplay.check("nim-game", lambda n: min(n % 4, 1), field="winner").ok
     assert outplay.check("nim-game", lambda n: n % 4 or None, field="move.text").ok
     assert outplay.check("nim-game", lambda n: "AB"[n % 4 == 1], words=("A", "B"), misere=True).ok
@@ -79,3 +81,14 @@ def test_a_result_of_unknown_meaning_is_refused():
         outplay.check("nim-game", lambda n: "Alice")
     with pytest.raises(outplay.InputError, match="have no scor"):
         outplay.check("nim-game", lambda n: 0, field="scor")
+
+
+def test_a_function_that_never_returns_is_a_hang():
+    def stuck(n):
+        while n == 3:
+            pass
+        return n % 4
+
+    result = outplay.check("nim-game", stuck, timeout=1)
+    assert (result.failure, result.input, result.field) == ("hang", 3, "nim_value")
+    assert signal.getitimer(signal.ITIMER_REAL) == (0, 0)

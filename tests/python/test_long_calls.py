@@ -94,3 +94,14 @@ def test_a_callback_may_use_the_same_game():
 
     with pytest.raises(LookupError, match=f"^{outplay.solve('0.04', 10).nim_value}$"):
         game.period(max_heap=10**9, progress=watch)
+
+
+def test_python_may_exit_while_a_daemon_thread_calls_back():
+    script = """
+import threading, outplay
+called = threading.Event()
+moves = lambda n: called.set() or [n + 1]
+threading.Thread(target=outplay.solve, args=(moves, 0), daemon=True).start()
+called.wait()
+"""
+    assert subprocess.run([sys.executable, "-c", script], timeout=120).returncode == 0

@@ -1,8 +1,10 @@
 """Games that rules or a function state."""
 
 import functools
+import gc
 import pickle
 import random
+import weakref
 
 import pytest
 
@@ -24,7 +26,7 @@ def test_a_rule_file_is_named_by_its_path(tmp_path):
 def test_inputs_come_by_name_or_in_order():
     game = Game.from_rules(TAKE)
     assert game.solve({"xs": [5, 5, 5], "k": 2}).winner == "second"
-    assert game.solve([5, 5, 5]).winner == "first"
+    assert game.solve([5, 5, 5]).winner == game.solve(([5, 5, 5],)).winner == "first"
     pair = Game.from_rules("state s: text, used: set; move if len(used) == 2 -> s, {}")
     assert pair.solve(("ab", {3, 1})).position == 's = "ab", used = {1,3}'
 
@@ -112,3 +114,31 @@ def test_a_functions_faults_are_reported():
         outplay.solve(lambda n: None, 3)
     with pytest.raises(outplay.BudgetError, match="memory"):
         outplay.solve(lambda n: [n + 1], 0, memory=10**6)
+
+
+def test_moves_to_positions_that_look_alike_have_different_texts():
+    long = (0,) * 30
+    graph = {"start": [1, "1", (*long, 1), (*long, 2), "a,b", "a b"], 1: [0], (*long, 1): [0]}
+    game = Game.from_function(lambda p: graph.get(p, []))
+    moves = game.solve("start", moves=True).moves
+    assert [move.best for move in moves] == [False, True, False, True, True, True]
+    assert len({move.text for move in moves}) == 6
+    assert all(game.review("start", [m.text]).moves[0].best == m.best for m in moves)
+    assert game.review("start", [(*long, 1), 0]).first_mistake == 0
+
+
+def test_a_position_keeps_its_type():
+    answer = outplay.solve(lambda light: [False] if light is True else [], True)
+    assert answer.winner == "first" and answer.move.to is False
+
+
+def test_a_game_that_its_function_holds_is_freed():
+    class Holder:
+        def moves(self, n):
+            return []
+
+    holder = Holder()
+    holder.game = Game.from_function(holder.moves)
+    holder = weakref.ref(holder)
+    gc.collect()
+    assert holder() is None

@@ -133,3 +133,13 @@ def test_killing_a_worker_loses_and_doubles_nothing(client, tmp_path):
 def test_a_game_that_kills_its_workers_is_a_row(client):
     [row] = survey([lambda n: os._exit(1)], executor=client)
     assert (row.status, row.error["kind"]) == ("error", "crash")
+
+
+def test_a_row_never_stands_for_another_game(tmp_path):
+    path = tmp_path / "out.jsonl"
+    for most in [2, 4, 4]:
+        [row] = survey([lambda n, most=most: range(max(0, n - most), n)], out=path, max_heap=200)
+        assert row.period == most + 1
+    assert survey([0.77], out=path)[0].status == "error"
+    assert [row.status for row in survey([0.77, "0.77"], out=path)] == ["error", "proved"]
+    assert names_in(path) == ["<lambda>", "<lambda>", "<0.77>", "0.77"]

@@ -28,7 +28,12 @@ def test_a_long_run_shows_progress_and_is_cancelled(user):
         user.press("Cancel")
     expect(user("#message")).to_contain_text("Cancelled")
     expect(user("#work")).to_be_hidden()
-    user("#position").fill("3")
+    user.page.get_by_role("button", name="Run again").click()
+    expect(user("#work")).to_be_visible()
+    user("#position").press("Escape")
+    expect(user("#work")).to_be_hidden()
+    expect(user("#position")).to_be_focused()
+    user("#position").fill("4")
     expect(user("#verdict")).to_contain_text("The first player wins")
 
 

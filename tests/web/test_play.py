@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -119,3 +121,33 @@ def test_a_bad_position_is_named_and_kept(user):
     user("#position").fill("++")
     expect(user("#verdict")).to_contain_text("first player wins")
     expect(user("#message")).to_be_empty()
+
+
+@pytest.mark.parametrize(
+    ("fields", "words"),
+    [
+        ({"game": "cards", "position": "4\n1 5 233 7"}, "as the count"),
+        ({"game": "cards", "position": "2\n1\n5"}, "[brackets]"),
+        ({"game": "cards", "position": "1 2\n3 4\n5 6"}, "looks like a table"),
+        ({"game": "take:squares", "position": "10^12"}, "largest heap under Limits."),
+        ({"rules": "state n; move for k in 1..n if k * k != 4 -> 0", "view": "why"}, "…"),
+    ],
+)
+def test_no_message_names_an_option_of_the_command_line(user, fields, words):
+    expect(user.open(**({"position": "40"} | fields))("[aria-label=Answer]")).to_contain_text(words)
+    assert not re.search("--[a-z]", user("[aria-label=Answer]").inner_text())
+
+
+def test_a_game_and_a_typed_move_outlast_what_does_not_change_them(user):
+    user.open(game="kayles", position="40")("#board input").fill("2=1+37")
+    user("#values").check()
+    user("#board input").press("Enter")
+    expect(user("#log b")).to_have_text(["You", "The solver"])
+    user("#position").fill("[40] ")
+    user.settle()("#side").select_option("second")
+    expect(user("#log b")).to_have_text(["You", "The solver", "The solver"])
+
+
+def test_the_solver_does_not_play_on_for_ever(user):
+    user.open(rules="state n; move -> 1 - n again", position="0")("#side").select_option("second")
+    expect(user("#status")).to_contain_text("for ever")

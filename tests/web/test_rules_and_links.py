@@ -43,15 +43,14 @@ def test_looking_at_another_game_loses_nothing(user):
 def test_a_shared_link_restores_all(user):
     rules = "# é & 100% #+\ngiven k\nstate n\nmove for j in 1..k if j <= n -> n - j"
     user.open(rules="").write_rules(rules)
-    user("#position").fill("k = +3,\nn = 5")
-    user("#misere").check()
+    user("#position").fill("k = +3,\nn = 8")
     user.press("Table", "tab")("#given").fill("k = 6")
     user.press("Draw").press("Share")
     link = user.page.evaluate("navigator.clipboard.readText()")
     user.open(game="cards").page.goto(link)
     expect(user("#period")).to_contain_text("period 7")
     expect(user("#verdict")).to_contain_text("The second player wins")
-    expect(user("#position")).to_have_value("k = +3,\nn = 5")
+    expect(user("#position")).to_have_value("k = +3,\nn = 8")
     expect(user(".cm-line")).to_have_text(rules.split("\n"))
 
 
@@ -73,3 +72,13 @@ def test_markup_in_a_link_stays_text(user, view):
 def test_a_link_typed_by_hand_opens(user, tail):
     user.page.goto(f"{user.address}#{tail}")
     expect(user("#verdict")).to_contain_text("nim value 2")
+
+
+def test_undo_brings_back_what_an_example_replaced_and_no_more(user):
+    rules = "state mine; move if mine > 0 -> 0"
+    user.open(rules=rules, position="4321")("#gallery").select_option("leetcode-913")
+    expect(user(".cm-content")).to_contain_text("mouse")
+    for _ in range(2):
+        user(".cm-content").press("Control+z")
+        expect(user(".cm-content")).to_have_text(rules)
+        expect(user("#position")).to_have_value("4321")

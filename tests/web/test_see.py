@@ -45,8 +45,9 @@ def test_the_plot_marks_the_period_and_zooms(user):
 def test_looking_further_finds_a_late_period(user):
     user.open(game="0.16", view="table")
     expect(user("#period")).not_to_contain_text("Proved")
-    user.press("Look further")
+    user.press("Look further").page.reload()
     expect(user("#period")).to_contain_text("Proved: period 149,459 from 105,351.")
+    expect(user("#readout")).to_have_text("Showing 0 to 509,620")
 
 
 def test_two_variables_give_a_map(user):
@@ -76,3 +77,20 @@ def test_the_page_follows_the_systems_dark_until_the_user_chooses(user):
     expect(user.open()("html")).to_have_css("color-scheme", "dark")
     user("#theme").click()
     expect(user("html")).to_have_css("color-scheme", "light")
+
+
+def test_a_table_does_not_pass_for_misere_play(user):
+    user.open(game="nim-game", position="5", misere="true", view="table")
+    expect(user("#verdict")).to_contain_text("The second player wins")
+    expect(user("#table")).to_have_text(
+        "Tables are of normal play. Turn off “Last move loses” to see one."
+    )
+
+
+def test_a_tables_settings_keep_the_focus_and_stay_with_their_game(user):
+    user.open(game="kayles", view="table")("#to").fill("5000")
+    user("#to").press("Enter")
+    expect(user("#readout")).to_have_text("Showing 0 to 5,000")
+    expect(user("#to")).to_be_focused()
+    user("#more").select_option("wythoff")
+    expect(user("#readout")).to_have_text("Showing 0 to 30")

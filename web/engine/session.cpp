@@ -117,6 +117,8 @@ void Session::write_state(const Request& request, RecordWriter& out) {
 }
 
 void Session::write_table(const Request& request, RecordWriter& out) {
+  if (request.flag("misere"))
+    fail_input("Tables are of normal play. Turn off --misere to see one.");
   Game& chosen = game(request);
   Limits limits = options_of(request).limits;
   const bool searched = chosen.has_grid();

@@ -13,6 +13,8 @@ export interface Setup {
   /** The table's end, and values for the inputs that it does not run over. */
   to: string;
   given: string;
+  /** Look for the period past the table's end. */
+  far: boolean;
 }
 
 /** Browsers refuse much longer addresses. */
@@ -30,19 +32,13 @@ export function readAddress(hash: string): Omit<Setup, "position"> & { position?
     view: VIEWS.find((view) => view === fields.get("view")) ?? "play",
     to: fields.get("to") ?? "",
     given: fields.get("given") ?? "",
+    far: fields.get("far") === "true",
   };
 }
 
 /** Nothing if the setup is too long for a link. */
-export function writeAddress({
-  game,
-  rules,
-  position,
-  misere,
-  view,
-  to,
-  given,
-}: Setup): string | undefined {
+export function writeAddress(setup: Setup): string | undefined {
+  const { game, rules, position, misere, view, to, given, far } = setup;
   if (position.length > LONGEST) return undefined;
   const fields = new URLSearchParams(
     rules === undefined ? { game, position } : { rules, position },
@@ -51,6 +47,7 @@ export function writeAddress({
   if (view !== "play") fields.set("view", view);
   if (to) fields.set("to", to);
   if (given) fields.set("given", given);
+  if (far) fields.set("far", "true");
   const hash = `#${fields.toString().replaceAll("+", "%20")}`;
   return hash.length > LONGEST ? undefined : hash;
 }

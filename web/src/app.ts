@@ -1,15 +1,16 @@
 /** Joins the form, the address and the views to the engine. */
 
 import { readAddress, type Setup, type ViewName, VIEWS, writeAddress } from "./address";
+import { explained, forThePage } from "./cures";
 import { button, byId, fill, h } from "./dom";
 import { Form } from "./form";
-import type { Fault, State } from "./protocol";
+import type { Fault, Replies, State } from "./protocol";
 import { Refusal } from "./solver";
 import { Tabs } from "./tabs";
 import { PlayView } from "./views/play";
 import { TableView } from "./views/table";
 import { WhyView } from "./views/why";
-import { explained, SIGNS } from "./words";
+import { SIGNS } from "./words";
 import { orRefusal, type Task, Work } from "./work";
 
 const TYPING_MS = 200;
@@ -19,7 +20,7 @@ export class App {
   private readonly form = new Form();
   private readonly play = new PlayView(this.work);
   private readonly why = new WhyView(this.work, () => this.play.played);
-  private readonly table = new TableView(this.work);
+  private readonly table = new TableView();
   private readonly tabs = new Tabs<ViewName>(VIEWS);
   private readonly panel = byId("panel", HTMLElement);
   private readonly verdict = byId("verdict", HTMLElement);
@@ -27,6 +28,9 @@ export class App {
   private readonly memory = byId("memory", HTMLSelectElement);
   private readonly maxHeap = byId("max-heap", HTMLInputElement);
   private hasCatalogue = false;
+  private wantsScroll = false;
+  /** What the moves in `play` were made in. */
+  private playedIn = "";
 
   constructor() {
     this.work.fields = () => ({
@@ -35,13 +39,12 @@ export class App {
       maxHeap: this.maxHeap.value.trim(),
     });
     this.work.onFault = (fault) => this.report(fault);
-    this.work.onCancel = () => {
-      const again = button({}, () => this.refresh(), "Run again");
-      fill(this.message, h("p", { class: "note" }, "Cancelled. ", again));
-      this.dropStale();
-      again.focus();
+    this.work.onCancel = (hadFocus) => this.offerAgain(hadFocus);
+    this.form.onOtherGame = () => this.table.write();
+    this.form.onChange = (typing) => {
+      this.wantsScroll = false;
+      this.restart((task) => task.pause(typing ? TYPING_MS : 0));
     };
-    this.form.onChange = (typing) => this.restart((task) => task.pause(typing ? TYPING_MS : 0));
     this.tabs.onChange =
       this.table.onChange =
       this.memory.onchange =
@@ -58,8 +61,7 @@ export class App {
     return {
       ...this.form.read(),
       view: this.tabs.current,
-      to: this.table.to.value,
-      given: this.table.given.value,
+      ...this.table.read(),
     };
   }
 
@@ -67,17 +69,17 @@ export class App {
     const setup = readAddress(location.hash);
     this.form.write(setup);
     this.tabs.select(setup.view);
-    this.table.to.value = setup.to;
-    this.table.given.value = setup.given;
+    this.table.write(setup);
+    // On a phone, the answer to a link lies below the form.
+    this.wantsScroll = location.hash !== "";
     this.restart(async (task) => {
       if (setup.position !== undefined || !location.hash) return;
       this.form.position.value = (await task.ask("info")).example;
     });
   }
 
-  /** Starts a new game, after `prepare` has had its say on the position. */
+  /** For a change of game or position, on which `prepare` has its say first. */
   private restart(prepare: (task: Task) => Promise<void>): void {
-    this.play.played = [];
     this.panel.inert = true;
     this.verdict.classList.add("stale");
     this.work.start(async (task) => {
@@ -86,21 +88,25 @@ export class App {
     });
   }
 
-  private refresh(): void {
+  private remember(): void {
     history.replaceState(null, "", writeAddress(this.setup()) ?? "#");
-    this.panel.inert = true;
+  }
+
+  private refresh(): void {
+    const isTable = this.tabs.current === "table";
+    const view = isTable ? this.table : this.tabs.current === "play" ? this.play : this.why;
+    const ready = (): void => {
+      if (view.element.parentNode !== this.panel) fill(this.panel, view.element);
+      this.panel.inert = false;
+    };
+    this.remember();
+    if (view.element.parentNode !== this.panel) this.panel.inert = true;
     this.work.start(async (task) => {
-      if (!this.hasCatalogue) this.form.offer((await task.ask("catalogue")).games);
-      this.hasCatalogue = true;
-      const info = await orRefusal(task.ask("info"));
-      byId("rules", HTMLElement).textContent = info instanceof Refusal ? "" : info.rules;
-      if (info instanceof Refusal) throw info;
-      const { name, inputs } = info;
-      const isTable = this.tabs.current === "table";
-      if (isTable) {
-        fill(this.panel, this.table.element);
-        this.panel.inert = false;
-        await this.table.show(task, inputs);
+      const { name, inputs } = await this.identify(task);
+      if (view instanceof TableView) {
+        ready();
+        await view.show(task, inputs);
+        this.remember();
       }
       const state = await orRefusal(task.ask("state"));
       if (state instanceof Refusal) {
@@ -109,11 +115,38 @@ export class App {
         throw state;
       }
       this.announce(state);
-      if (isTable) return;
-      const view = this.tabs.current === "play" ? this.play : this.why;
-      if (view.element.parentNode !== this.panel) fill(this.panel, view.element);
-      await view.show(task, { game: name, state }, () => (this.panel.inert = false));
+      const choice = this.form.read();
+      const playedIn = JSON.stringify({
+        ...choice,
+        position: state.answer.position ?? choice.position,
+      });
+      if (playedIn !== this.playedIn) this.play.played = [];
+      this.playedIn = playedIn;
+      if (!(view instanceof TableView)) await view.show(task, { game: name, state }, ready);
+      if (this.wantsScroll && this.verdict.offsetTop > innerHeight / 2)
+        this.verdict.scrollIntoView();
+      this.wantsScroll = false;
     });
+  }
+
+  private async identify(task: Task): Promise<Replies["info"]> {
+    if (!this.hasCatalogue) this.form.offer((await task.ask("catalogue")).games);
+    this.hasCatalogue = true;
+    const info = await orRefusal(task.ask("info"));
+    byId("rules", HTMLElement).textContent = info instanceof Refusal ? "" : info.rules;
+    if (info instanceof Refusal) throw info;
+    return info;
+  }
+
+  private offerAgain(takeFocus: boolean): void {
+    const runAgain = (): void => {
+      this.tabs.focus();
+      this.refresh();
+    };
+    const again = button({}, runAgain, "Run again");
+    fill(this.message, h("p", { class: "note" }, "Cancelled. ", again));
+    this.dropStale();
+    if (takeFocus) again.focus();
   }
 
   private announce({ answer, verdict, notes }: State): void {
@@ -126,7 +159,7 @@ export class App {
         {},
         h("small", {}, "From the start, with perfect play"),
         h("strong", {}, verdict),
-        ...notes.map((note) => h("p", {}, note)),
+        ...notes.map((note) => h("p", {}, forThePage(note))),
       ),
     );
   }
@@ -147,9 +180,10 @@ export class App {
     const random = (below: number): number => Math.floor(Math.random() * below);
     const isLarge = /^(flip|nim-game)$/.test(this.form.read().game);
     // The first of a few that has a game's worth of moves.
-    for (let tries = 0; tries < 20; tries++) {
+    for (let tries = 0; tries < 40; tries++) {
       const size = isLarge ? 12 + random(9) : 5 + random(6);
       const { position } = await task.ask("sample", { size, seed: random(2 ** 30) });
+      if (isLarge && /\b0\b/.test(position)) continue;
       const moves = await orRefusal(task.ask("moves", { position }));
       this.form.position.value = position;
       if (!(moves instanceof Refusal) && moves.count >= (isLarge ? 3 : 2)) return;

@@ -1,9 +1,9 @@
 /** The controls that say which game and which position. */
 
+import { explained } from "./cures";
 import { byId, h } from "./dom";
 import type { Editor } from "./editor";
 import type { Fault, GameInfo } from "./protocol";
-import { explained } from "./words";
 
 export interface Choice {
   game: string;
@@ -28,6 +28,8 @@ export class Form {
   /** `typing` is true for a change that may not be finished. */
   onChange: (typing: boolean) => void = () => {};
 
+  onOtherGame: () => void = () => {};
+
   readonly position = byId("position", HTMLTextAreaElement);
   private readonly name = byId("name", HTMLInputElement);
   private readonly more = byId("more", HTMLSelectElement);
@@ -40,6 +42,9 @@ export class Form {
   private fault?: Fault;
   /** What was typed for each kind of game, so that looking at another loses nothing. */
   private readonly positions = new Map([...CLASSICS, ["more", "7 12"], ["rules", "30"]]);
+  private readonly miseres = new Map<string, boolean>();
+  /** The positions of rules that an example replaced, for when Undo brings those back. */
+  private readonly replaced = new Map<string, string>();
 
   constructor() {
     for (const input of this.kinds) {
@@ -48,8 +53,10 @@ export class Form {
         this.onChange(false);
       };
     }
-    this.position.oninput = this.name.oninput = () => {
+    this.position.oninput = () => this.onChange(true);
+    this.name.oninput = () => {
       this.showListed();
+      this.onOtherGame();
       this.onChange(true);
     };
     this.misere.onchange = byId("run", HTMLButtonElement).onclick = () => this.onChange(false);
@@ -71,7 +78,7 @@ export class Form {
     this.rules = rules ?? this.rules;
     this.choose(kind);
     this.position.value = position ?? this.position.value;
-    this.misere.checked = misere;
+    this.misere.checked = misere && kind !== "cards";
   }
 
   offer(games: GameInfo[]): void {
@@ -101,9 +108,11 @@ export class Form {
 
   private choose(kind: string): void {
     this.positions.set(this.kind, this.position.value);
+    this.miseres.set(this.kind, this.misere.checked);
+    this.onOtherGame();
     this.kind = kind;
     this.position.value = this.positions.get(kind) ?? "";
-    this.misere.checked = false;
+    this.misere.checked = this.miseres.get(kind) ?? false;
     for (const input of this.kinds) input.checked = input.value === kind;
     byId("more-games", HTMLElement).hidden = kind !== "more";
     byId("own-rules", HTMLElement).hidden = kind !== "rules";
@@ -115,13 +124,16 @@ export class Form {
     this.loading ??= import("./editor").then(
       ({ Editor }) => {
         byId("editor", HTMLElement).replaceChildren();
-        this.editor = new Editor({
+        this.editor = new Editor(this.rules, {
           edit: (rules) => {
             this.rules = rules;
+            this.position.value = this.replaced.get(rules) ?? this.position.value;
+            this.replaced.delete(rules);
             this.onChange(true);
           },
           run: () => this.onChange(false),
           choose: ({ rules, position }) => {
+            this.replaced.set(this.rules, this.position.value);
             this.write({ game: "", rules, position, misere: false });
             this.onChange(false);
           },

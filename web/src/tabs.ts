@@ -29,6 +29,10 @@ export class Tabs<Name extends string> {
     byId("panel", HTMLElement).setAttribute("aria-labelledby", `tab-${chosen}`);
   }
 
+  focus(): void {
+    this.tab(this.current).focus();
+  }
+
   private tab(name: Name): HTMLButtonElement {
     return byId(`tab-${name}`, HTMLButtonElement);
   }

@@ -1,7 +1,7 @@
 /** Results as the page says them. A sign or a word always goes with a colour. */
 
 import { h } from "./dom";
-import type { Fault, Integer, RatedMove, Winner } from "./protocol";
+import type { Integer, RatedMove, Winner } from "./protocol";
 
 export const PLAYERS = ["first", "second"] as const;
 export const SIGNS: Record<Winner, string> = { first: "✓", second: "✗", draw: "=" };
@@ -41,27 +41,4 @@ export function badge(move: RatedMove): HTMLElement {
     h("b", {}, sign),
     h("span", {}, word),
   );
-}
-
-/** The engine's cures name the command line's options, for which the page has its own controls. */
-const CURES: [RegExp, string][] = [
-  [/--memory/g, "the memory under Limits"],
-  [/--max-heap/g, "the largest heap under Limits"],
-  [/--to\b/g, "the table's end"],
-  [/ Drop --moves.*/, ""],
-  [/ 'outplay games' lists them\./, " The list under More games has them all."],
-  [/ (Say|Give|Use|Add) --(counted|no-count).*/, " Put the list in brackets, without a count."],
-  [/--misere/g, "“Last move loses”"],
-  [
-    /^The system has no more memory.*/,
-    "The browser has no more memory to give. Use a smaller position.",
-  ],
-  [/^cards has no table.*/, "The table of leads for these cards is under Why."],
-];
-
-export function explained(fault: Fault): string {
-  const message = CURES.reduce((text, [old, cure]) => text.replace(old, cure), fault.message);
-  if (fault.line === undefined) return message;
-  const text = fault.source ? "Rules, line" : "Line";
-  return `${text} ${fault.line}, column ${fault.column}: ${message}`;
 }

@@ -18,7 +18,7 @@ export class Work {
   /** The game and the position, for every request. */
   fields: () => Fields = () => ({});
   onFault: (fault: Fault | undefined) => void = () => {};
-  onCancel: () => void = () => {};
+  onCancel: (hadFocus: boolean) => void = () => {};
 
   private readonly solver = new Solver();
   private readonly bar = byId("work", HTMLElement);
@@ -74,8 +74,9 @@ export class Work {
   }
 
   private cancel(): void {
+    const hadFocus = this.bar.contains(document.activeElement);
     this.stop();
-    this.onCancel();
+    this.onCancel(hadFocus);
   }
 
   private show(progress?: Progress): void {

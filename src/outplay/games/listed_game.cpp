@@ -1,6 +1,6 @@
 // Makes a function that lists moves a game like any other.
 
-#include <map>
+#include <set>
 
 #include "outplay/games/adapter.hpp"
 #include "outplay/games/catalogue.hpp"
@@ -14,27 +14,30 @@ namespace {
 struct Listed : LastMoveRule {
   using Position = std::int64_t;
   struct Move : ListedRules::Step {
-    std::uint32_t twins = 0;  ///< How many moves before it have the same name.
+    std::size_t index = 0;
   };
   static constexpr bool may_cycle = true;
 
   std::shared_ptr<const ListedRules> rules;
   Budget* budget = nullptr;
   mutable bool has_extra_turns = false;
+  /// The texts of one position's moves. A search needs none.
+  mutable std::optional<Position> named;
+  mutable std::vector<std::string> names;
 
   void for_each_move(Position p, const std::function<bool(const Move&)>& visit) const {
     // The function's own time and memory cannot be seen, so these are those of a script.
     budget->spend(512);
     budget->take(128);
-    std::map<std::pair<std::string, Position>, std::uint32_t> names;
+    budget->poll();
+    std::size_t index = 0;
     for (ListedRules::Step& step : rules->moves(p)) {
       if (step.gain != 0 && !rules->scoring) {
         fail_input(fmt::format("A move from {} has a gain. Say that the game is a scoring one.",
                                preview(p)));
       }
       has_extra_turns = has_extra_turns || step.again;
-      const std::uint32_t twins = names[{step.text, step.text.empty() ? step.to : 0}]++;
-      if (!visit(Move{std::move(step), twins})) return;
+      if (!visit(Move{std::move(step), index++})) return;
     }
   }
   static Position after(Position /*p*/, const Move& move) { return move.to; }
@@ -52,10 +55,26 @@ struct Listed : LastMoveRule {
   static std::uint64_t shortest_text(Position /*p*/) { return 0; }
   std::string shown(Position p) const { return rules->show ? rules->show(p) : std::to_string(p); }
   std::string preview(Position p) const { return printable(shown(p), 72); }
-  std::string text(Position /*p*/, const Move& move) const {
-    const std::string name = fmt::format(
-        "{}", fmt::join(split(move.text.empty() ? shown(move.to) : move.text, ','), " "));
-    return move.twins == 0 ? name : fmt::format("{}~{}", name, move.twins + 1);
+  std::string text(Position p, const Move& move) const {
+    if (named != p) {
+      named.reset();
+      names.clear();
+      std::set<std::string> taken;
+      for (const ListedRules::Step& step : rules->moves(p)) {
+        const std::string plain = fmt::format(
+            "{}", fmt::join(split(step.text.empty() ? shown(step.to) : step.text, ','), " "));
+        std::string name = split(plain, ',').front();
+        for (std::size_t twin = 2; !taken.insert(name).second;
+             twin = std::max(twin + 1, names.size() + 1))
+          name = fmt::format("{}~{}", plain, twin);
+        names.push_back(std::move(name));
+      }
+      named = p;
+    }
+    if (move.index >= names.size())
+      fail_input(
+          fmt::format("The moves from {} have changed. Give the same each time.", preview(p)));
+    return names[move.index];
   }
   std::string describe(Position /*p*/, const Move& move) const {
     return move.text.empty() ? "Move to " + preview(move.to) : "Play " + printable(move.text, 72);

@@ -2,11 +2,25 @@ import { h, scroller } from "../dom";
 import { badge, grouped } from "../words";
 import { moveButton, type Scene } from "./scene";
 
-function typedMove(play: (text: string) => void, reason: string, hint = ""): HTMLElement {
-  const input = h("input", { class: "move", required: true, autocomplete: "off", value: hint });
+/** With more moves than this, one may also be typed. */
+const FEW = 12;
+
+function typedMove(
+  play: (text: string) => void,
+  reason: string,
+  example?: string,
+  hint?: string,
+): HTMLElement {
+  const input = h("input", {
+    class: "move",
+    required: true,
+    autocomplete: "off",
+    placeholder: example,
+    value: hint,
+  });
   const form = h(
     "form",
-    { class: "row" },
+    { class: "row typed" },
     h("label", {}, `${reason} Type a move `, input),
     h("button", {}, "Play"),
   );
@@ -24,7 +38,7 @@ export function listBoard(scene: Scene): HTMLElement {
     h("pre", { class: "drawing" }, scene.state.drawing.join("\n")),
   );
   if (!scene.turn) return drawing;
-  const { moves, showValues, hint, play } = scene.turn;
+  const { moves, isListing, showValues, hint, play } = scene.turn;
   const buttons = (moves?.moves ?? []).map((move) =>
     moveButton(
       scene,
@@ -34,14 +48,19 @@ export function listBoard(scene: Scene): HTMLElement {
       showValues && badge(move),
     ),
   );
+  const count = moves?.count ?? Infinity;
+  const shown = count > buttons.length ? `; ${buttons.length} are shown` : "";
   const reason = moves
-    ? `These are ${buttons.length} of ${grouped(moves.count)} moves.`
-    : "The moves cannot all be listed.";
+    ? `There are ${grouped(count)} moves${shown}.`
+    : isListing
+      ? "The moves are being listed."
+      : "The moves cannot all be listed.";
+  const example = moves?.moves[0]?.text;
   return h(
     "div",
     {},
     drawing,
+    count > FEW && typedMove(play, reason, example, hint),
     h("div", { class: "move-list" }, ...buttons),
-    moves?.count !== buttons.length && typedMove(play, reason, hint),
   );
 }

@@ -9,7 +9,13 @@ export interface Scene {
   start?: string;
   state: State;
   /** Only while the user is to move. `moves` is left out where there are too many to list. */
-  turn?: { moves?: Moves; showValues: boolean; hint?: string; play: (text: string) => void };
+  turn?: {
+    moves?: Moves;
+    isListing: boolean;
+    showValues: boolean;
+    hint?: string;
+    play: (text: string) => void;
+  };
 }
 
 /** A drawing, or nothing where the position does not suit it. */

@@ -1,6 +1,6 @@
 /** The editor of rules, with its gallery. It is loaded only when it is wanted. */
 
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import { bracketMatching } from "@codemirror/language";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
@@ -19,9 +19,11 @@ export class Editor {
   private readonly view: EditorView;
   private isTyped = true;
 
-  constructor(listeners: Listeners) {
+  constructor(doc: string, listeners: Listeners) {
+    const gallery = byId("gallery", HTMLSelectElement);
     const run = (): boolean => (listeners.run(), true);
     this.view = new EditorView({
+      doc,
       parent: byId("editor", HTMLElement),
       extensions: [
         lineNumbers(),
@@ -34,11 +36,12 @@ export class Editor {
         // Tab is not bound, so that the keyboard can leave.
         keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap]),
         EditorView.updateListener.of((update) => {
-          if (update.docChanged && this.isTyped) listeners.edit(update.state.doc.toString());
+          if (!update.docChanged || !this.isTyped) return;
+          gallery.value = "";
+          listeners.edit(update.state.doc.toString());
         }),
       ],
     });
-    const gallery = byId("gallery", HTMLSelectElement);
     gallery.append(
       ...examples.map(({ name, summary }) => h("option", { value: name }, `${name}: ${summary}`)),
     );
@@ -53,7 +56,10 @@ export class Editor {
     const { doc } = this.view.state;
     if (doc.toString() === text) return;
     this.isTyped = false;
-    this.view.dispatch({ changes: { from: 0, to: doc.length, insert: text } });
+    this.view.dispatch({
+      changes: { from: 0, to: doc.length, insert: text },
+      annotations: isolateHistory.of("full"),
+    });
     this.isTyped = true;
   }
 

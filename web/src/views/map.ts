@@ -7,7 +7,7 @@ import type { Frame, Painter } from "./chart";
 function paint(table: Table, { context, width, height, x, y, colour }: Frame): void {
   const side = table.to + 1;
   const [across, up] = [width / x.size, height / y.size];
-  const roomy = across >= 9;
+  const roomy = across >= 6;
   const [loss, draw, paper, line] = [
     colour("second"),
     colour("draw-soft"),
@@ -54,7 +54,7 @@ export function mapPainter(table: Table): Painter {
     extent: table.to + 1,
     names: [first, second],
     legend:
-      "For the player to move, a solid cell with a cross loses, a faint one with a dash draws, and an empty one wins.",
+      "For the player to move, a solid cell (✗) loses, a faint one (–) draws, and an empty one wins.",
     paint: (frame) => paint(table, frame),
     describe: (a, b) => describeCell(table, [a, b], table.values[a * (table.to + 1) + b] ?? 0),
   };

@@ -47,7 +47,12 @@ export class PlayView implements View {
   private opening?: Opening;
   private ready: () => void = () => {};
   private state?: State;
+  private drawn?: State;
   private moves?: Moves;
+  /** Which of the moves so far the solver made. */
+  private readonly bySolver: boolean[] = [];
+  private isListing = false;
+  private isStuck = false;
   private asksUser = false;
   private hinting = false;
   /** Was the keyboard on the board, which is drawn anew after each move? */
@@ -76,11 +81,20 @@ export class PlayView implements View {
   private async advance(task: Task, played: string[]): Promise<void> {
     let state = await task.ask("state", { played: played.join() });
     this.asksUser = this.hinting = false;
+    this.bySolver.length = Math.min(this.bySolver.length, played.length);
+    const seen = new Set<string | undefined>();
     while (!state.over && !this.isUser(state.player)) {
+      const { position } = state.answer;
+      this.isStuck = position !== undefined && seen.has(position);
+      seen.add(position);
       this.arrive(state);
+      if (this.isStuck) return;
       await task.pause(REPLY_MS);
       state = await task.ask("state", { played: this.played.join(), playBest: true });
+      this.bySolver[state.turns.length - 1] = true;
     }
+    this.isStuck = false;
+    this.isListing = true;
     const listing = orRefusal(task.ask("moves", { played: textsOf(state).join() }));
     this.state = state;
     this.played = textsOf(state);
@@ -91,7 +105,8 @@ export class PlayView implements View {
     if (slow) this.draw();
     const moves = await listing;
     if (!(moves instanceof Refusal)) this.moves = moves;
-    if (!slow || this.moves) this.draw();
+    this.isListing = false;
+    this.draw();
   }
 
   private arrive(state: State): void {
@@ -123,11 +138,14 @@ export class PlayView implements View {
       this.board.contains(focused) || (this.followsFocus && focused === this.status);
     const turn = {
       moves: this.moves,
+      isListing: this.isListing,
       showValues: this.values.checked,
       hint: this.hinting ? state.answer.move?.text : undefined,
       play: (text: string) => this.asksUser && this.go([...this.played, text]),
     };
     const start = opening.state.answer.position;
+    const typed = state === this.drawn ? this.board.querySelector("input")?.value : "";
+    this.drawn = state;
     fill(
       this.board,
       drawBoard({ game: opening.game, start, state, turn: this.asksUser ? turn : undefined }),
@@ -135,21 +153,27 @@ export class PlayView implements View {
     fill(this.status, ...this.describe(state));
     fill(
       this.log,
-      drawLog(state, (player) => this.nameOf(player)),
+      drawLog(state, (player, index) => this.makerOf(player, index)),
     );
     enable(this.undoButton, this.lastOwnTurn() >= 0);
     enable(this.hintButton, this.asksUser);
     enable(this.restartButton, state.turns.length > 0);
-    if (this.followsFocus) {
-      (this.board.querySelector<HTMLElement>(".move") ?? this.status).focus({
-        preventScroll: true,
-      });
-    }
+    const input = this.board.querySelector("input");
+    if (input && typed && !this.hinting) input.value = typed;
+    if (!this.followsFocus) return;
+    // Enter was meant for what was typed, and must not press some other move.
+    const target = typed ? input : this.board.querySelector<HTMLElement>(".move");
+    (target ?? this.status).focus({ preventScroll: true });
   }
 
   private nameOf(player: 0 | 1): string {
     if (this.side.value === "both") return `${capital(PLAYERS[player])} player`;
     return this.isUser(player) ? "You" : "The solver";
+  }
+
+  private makerOf(player: 0 | 1, index: number): string {
+    if (this.bySolver[index]) return "The solver";
+    return this.side.value === "both" ? this.nameOf(player) : "You";
   }
 
   private describe(state: State): (HTMLElement | string)[] {
@@ -163,8 +187,9 @@ export class PlayView implements View {
       const name = this.nameOf(winner === "first" ? 0 : 1);
       const result =
         winner === "draw" ? "It is a draw." : name === "You" ? "You win!" : `${name} wins.`;
-      return [h("strong", {}, `Game over. ${result}`), score];
+      return [h("strong", {}, `${last ? "Game over" : "There is no move"}. ${result}`), score];
     }
+    if (this.isStuck) return [h("strong", {}, "The solver can keep the move for ever: a draw.")];
     const name = this.nameOf(state.player);
     const turn = name === "You" ? "Your move." : `${name} is to move.`;
     if (this.hinting) {
@@ -172,7 +197,9 @@ export class PlayView implements View {
       return [h("strong", {}, `Hint: ${hint}.`), score];
     }
     const reply =
-      last && !this.isUser(last.player) ? ` The solver played: ${last.description}.` : "";
+      last && this.bySolver[state.turns.length - 1]
+        ? ` The solver played: ${last.description}.`
+        : "";
     return [h("strong", {}, turn), reply, score];
   }
 }

@@ -1,11 +1,15 @@
+import type { Setup } from "../address";
+import { explained } from "../cures";
 import { button, fill, h, scroller } from "../dom";
 import type { Period, Table } from "../protocol";
 import { Refusal } from "../solver";
-import { explained, grouped } from "../words";
-import { orRefusal, type Task, type Work } from "../work";
+import { grouped } from "../words";
+import { orRefusal, type Task } from "../work";
 import { Chart } from "./chart";
 import { mapPainter } from "./map";
 import { plotPainter } from "./plot";
+
+type Settings = Pick<Setup, "to" | "given" | "far">;
 
 /** The most heaps that the engine gives for a plot. */
 const LONGEST_PLOT = 10_000_000;
@@ -20,8 +24,8 @@ function inWords({ status, period, preperiod, saltus, checked_to }: Period): str
 
 /** A plot of a game's values, or a map of its wins and losses. */
 export class TableView {
-  readonly to = h("input", { id: "to", size: 9, autocomplete: "off" });
-  readonly given = h("input", {
+  private readonly to = h("input", { id: "to", size: 9, autocomplete: "off" });
+  private readonly given = h("input", {
     id: "given",
     placeholder: "k = 3",
     autocomplete: "off",
@@ -30,6 +34,7 @@ export class TableView {
   onChange: () => void = () => {};
 
   private readonly givenLabel = h("label", {}, "Other inputs ", this.given);
+  private readonly drawButton = h("button", {}, "Draw");
   private readonly form = h(
     "form",
     { class: "toolbar" },
@@ -38,46 +43,55 @@ export class TableView {
       { class: "row" },
       h("label", {}, "From 0 to ", this.to),
       this.givenLabel,
-      h("button", {}, "Draw"),
+      this.drawButton,
     ),
   );
   private readonly result = h("div", { id: "table" });
   private readonly chart = new Chart();
   readonly element = h("div", {}, this.form, this.result);
 
-  constructor(private readonly work: Work) {
+  private far = false;
+  /** Should the table grow to show the period that is found? */
+  private widens = false;
+
+  constructor() {
     this.form.onsubmit = (event) => {
       event.preventDefault();
       this.onChange();
     };
   }
 
+  read(): Settings {
+    return { to: this.to.value.trim(), given: this.given.value.trim(), far: this.far };
+  }
+
+  write({ to, given, far }: Settings = { to: "", given: "", far: false }): void {
+    this.to.value = to;
+    this.given.value = given;
+    this.far = far;
+  }
+
   /** `inputs` are a rule file's; those that the table does not run over need values. */
   async show(task: Task, inputs: string[]): Promise<void> {
+    const { widens } = this;
+    this.widens = false;
     this.givenLabel.hidden = inputs.length < 2 && !this.given.value;
     fill(this.result);
-    const table = await orRefusal(task.ask("table", this.fields()));
-    if (table instanceof Refusal)
-      fill(this.result, h("p", { class: "note", role: "alert" }, explained(table.fault)));
-    else this.draw(table);
+    const table = await orRefusal(task.ask("table", this.read()));
+    if (table instanceof Refusal) {
+      return fill(this.result, h("p", { class: "note", role: "alert" }, explained(table.fault)));
+    }
+    const { preperiod, period } = table.period ?? {};
+    const end = Math.min(LONGEST_PLOT, 2 * ((preperiod ?? 0) + (period ?? 0)));
+    if (!widens || end <= table.to) return this.draw(table);
+    this.to.value = String(end);
+    await this.show(task, inputs);
   }
 
-  private fields(): { to: string; given: string } {
-    return { to: this.to.value.trim(), given: this.given.value.trim() };
-  }
-
-  /** Looks as far as the limits allow, and shows enough heaps to see what is found. */
   private lookFurther(): void {
-    this.work.start(async (task) => {
-      let table = await task.ask("table", { ...this.fields(), far: true });
-      const { preperiod, period } = table.period ?? {};
-      const end = Math.min(LONGEST_PLOT, 2 * ((preperiod ?? 0) + (period ?? 0)));
-      if (end > table.to) {
-        this.to.value = String(end);
-        table = await task.ask("table", { ...this.fields(), far: true });
-      }
-      this.draw(table);
-    });
+    this.far = this.widens = true;
+    this.drawButton.focus();
+    this.onChange();
   }
 
   private draw(table: Table): void {
@@ -92,7 +106,9 @@ export class TableView {
           { id: "period", role: "status" },
           h("strong", {}, inWords(period)),
           ` ${period.losing_rule} `,
-          period.status !== "proved" && button({}, () => this.lookFurther(), "Look further"),
+          period.status !== "proved" &&
+            !this.far &&
+            button({}, () => this.lookFurther(), "Look further"),
         ),
       this.chart.element,
       text !== undefined &&

@@ -1,4 +1,5 @@
 import { drawBoard } from "../boards";
+import { forThePage } from "../cures";
 import { button, enable, fill, h, scroller } from "../dom";
 import type { Fields, Integer, State } from "../protocol";
 import { brief, capital, PLAYERS, SIGNS } from "../words";
@@ -84,7 +85,7 @@ export class WhyView implements View {
         h(
           "section",
           {},
-          h("h2", {}, "In words"),
+          h("h2", {}, this.leads ? "A faster way, without the table" : "In words"),
           ...drawSteps(explanation.steps),
           h("p", { class: "quiet" }, `Time: ${explanation.time}. Space: ${explanation.space}.`),
         ),
@@ -95,6 +96,7 @@ export class WhyView implements View {
 /** Sentences wrap. The engine indents its lists and tables, and those keep their lines. */
 function drawSteps(steps: string[]): HTMLElement[] {
   return steps
+    .map(forThePage)
     .join("\n")
     .split(/\n(?! )|(?<=^\S.*)\n/m)
     .map((text) =>
