@@ -40,9 +40,9 @@ PyObject* quick_solve(PyObject* module, PyObject* const* arguments, Py_ssize_t c
 /// `outplay.solve`: the quick way in front of `general`. `doc` starts with its signature.
 py::object quicken(const py::function& general, const std::string& doc) {
   static const std::string text = doc;
-  static PyMethodDef definition{"solve",
-                                reinterpret_cast<PyCFunction>(reinterpret_cast<void*>(quick_solve)),
-                                METH_FASTCALL | METH_KEYWORDS, text.c_str()};
+  static PyMethodDef definition{
+      "solve", reinterpret_cast<PyCFunction>(reinterpret_cast<void (*)()>(quick_solve)),
+      METH_FASTCALL | METH_KEYWORDS, text.c_str()};
   const py::module_ module = py::module_::import("outplay._core");
   module.attr("general_solve") = general;
   return own(PyCFunction_NewEx(&definition, module.ptr(), py::str("outplay").ptr()));

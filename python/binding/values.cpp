@@ -36,7 +36,7 @@ py::object to_python(const Integer& number) {
 
 py::object to_python(std::string_view text) {
   if (std::any_of(text.begin(), text.end(), [](unsigned char c) { return c > 127; }))
-    return own(PyUnicode_DecodeUTF8(text.data(), std::ssize(text), "replace"));
+    return own(PyUnicode_DecodeUTF8(text.data(), static_cast<Py_ssize_t>(text.size()), "replace"));
   py::object ascii = own(PyUnicode_New(std::ssize(text), 127));
   std::copy(text.begin(), text.end(), PyUnicode_1BYTE_DATA(ascii.ptr()));
   return ascii;

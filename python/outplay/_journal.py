@@ -11,7 +11,13 @@ from ._errors import InputError
 
 Row = dict[str, Any]
 START = b'{"game":'
-STATUSES = ("proved", "observed", "none", "error")
+PERIOD: dict[str, type] = dict.fromkeys(["preperiod", "period", "saltus", "checked_to"], int)
+NEEDED: dict[str, dict[str, type]] = {
+    "proved": PERIOD,
+    "observed": PERIOD,
+    "none": {"checked_to": int},
+    "error": {"error": dict},
+}
 
 
 class Journal:
@@ -81,13 +87,21 @@ class Journal:
 
 def _parsed(line: bytes) -> Row | None:
     try:
-        row = json.loads(line.decode())
+        row = json.loads(line.decode(), parse_float=_number)
     except (ValueError, RecursionError):
         return None
     if not isinstance(row, dict) or not isinstance(row.get("game"), str):
         return None
-    fits = isinstance(row.get("limits"), dict) and row.get("status") in STATUSES
-    return row if fits and isinstance(row.get("error", {}), dict) else None
+    needed = NEEDED.get(str(row.get("status")))
+    if needed is None or not isinstance(row.get("limits"), dict):
+        return None
+    return row if all(type(row.get(name)) is kind for name, kind in needed.items()) else None
+
+
+def _number(text: str) -> float:
+    """pandas writes 12 back as 12.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _is_torn(line: bytes) -> bool:

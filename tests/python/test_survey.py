@@ -54,9 +54,11 @@ def test_a_rerun_mends_a_file_that_was_cut_anywhere(tmp_path):
 def test_a_file_that_an_editor_saved_is_resumed(tmp_path):
     path = tmp_path / "out.jsonl"
     rows = survey(out=path)
-    saved = b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n\r\n")
+    saved = b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n\r\n").replace(
+        b":12,", b":12.0,"
+    )
     path.write_bytes(saved)
-    assert survey(out=path) == rows
+    assert repr(survey(out=path)) == repr(rows)
     assert path.read_bytes() == saved
 
 
@@ -69,7 +71,16 @@ def test_other_limits_or_rules_ask_again_only_what_is_open(tmp_path):
     assert [names_in(path).count(name) for name in ["kayles", "0.6", str(rules)]] == [1, 2, 2]
 
 
-@pytest.mark.parametrize("text", ["my notes", '{"game":"flip"}', '{"game":\n{"game":', "[1]\n"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "my notes",
+        '{"game":"flip"}',
+        '{"game":\n{"game":',
+        "[1]\n",
+        '{"game":"0.77","status":"proved","period":"n/a","limits":{}}',
+    ],
+)
 def test_another_file_is_left_alone(tmp_path, text):
     path = tmp_path / "notes"
     path.write_text(text)

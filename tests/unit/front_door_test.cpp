@@ -40,6 +40,14 @@ TEST(Match, RefusesToGoPastEitherEnd) {
   EXPECT_EQ(match->answer({}).position, "2");
 }
 
+TEST(Sample, DependsOnItsSeedAlone) {
+  const Game cards("cards");
+  EXPECT_EQ(cards.sample(9, 1), Game("cards").sample(9, 1));
+  EXPECT_NE(cards.sample(9, 1), cards.sample(9, 2));
+  EXPECT_EQ(solve("cards", cards.sample(9, 1), {.line = true}).line->size(), 9U);
+  EXPECT_THROW(cards.sample(UINT64_MAX, 1), Error);
+}
+
 TEST(Grid, OfTwoHeapsAgreesWithThePlainRules) {
   for (const char* name : {"wythoff", "euclid"}) {
     Game game(name);

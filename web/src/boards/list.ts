@@ -21,7 +21,8 @@ function typedMove(
   const form = h(
     "form",
     { class: "row typed" },
-    h("label", {}, `${reason} Type a move `, input),
+    h("span", {}, reason),
+    h("label", {}, "Type one ", input),
     h("button", {}, "Play"),
   );
   form.onsubmit = (event) => {
