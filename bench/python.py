@@ -69,8 +69,8 @@ def surveys() -> None:
     proved = sum(found.status == "proved" for found in expected)
     heading(f"512 codes to 2^16 ({proved} proved)", "One worker", "Two workers", "Speed-up")
     for name, measure in [("Threads", on_threads), ("Dask on loopback", on_cluster)]:
-        rounds = [[measure(workers, expected) for workers in (1, 2)] for _ in range(3)]
-        one, two = sorted(rounds, key=lambda pair: pair[0] / pair[1])[1]
+        pairs = [(measure(1, expected), measure(2, expected)) for _ in range(3)]
+        one, two = sorted(pairs, key=lambda pair: pair[0] / pair[1])[1]
         row(name, f"{one:.1f} s", f"{two:.1f} s", f"{one / two:.2f}")
 
 

@@ -14,6 +14,15 @@ test_packages=("${build_packages[@]}" ccache libgtest-dev librapidcheck-dev pyth
 
 say() { printf 'outplay: %s\n' "$*" >&2; }
 
+# alone NAME COMMAND... waits for any other script of this checkout that is at the same step.
+alone() {
+  mkdir -p "$root/build"
+  (
+    if command -v flock >/dev/null; then flock 9; fi
+    "${@:2}"
+  ) 9>"$root/build/$1.lock"
+}
+
 is_installed() {
   local name status
   for name in ${1//|/ }; do
@@ -34,7 +43,8 @@ first_offered() {
   echo "$name"
 }
 
-install_packages() {
+install_packages() { alone packages install_missing "$@"; }
+install_missing() {
   command -v apt-get >/dev/null && command -v dpkg-query >/dev/null || return 0
   local package missing=() chosen=() as_root=()
   for package in "$@"; do is_installed "$package" || missing+=("$package"); done
@@ -74,7 +84,8 @@ build() {
   CCACHE_BASEDIR=$root cmake --build "$root/$2" -j "$cores" --target "${3:-all}" >&2 </dev/null
 }
 
-make_venv() {
+make_venv() { alone venv fill_venv; }
+fill_venv() {
   cmp -s "$root/scripts/requirements.txt" "$venv/requirements.txt" && return 0
   say "Setting up Python tools in build/venv"
   python3 -m venv --clear "$venv"
@@ -86,13 +97,15 @@ make_venv() {
 install_wheel() {
   say "Building the Python package"
   rm -rf "$root/build/dist"
-  CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$root "$venv/bin/pip" wheel -q --no-deps \
+  # With CMake's own name for the compiler, ccache has the library ready.
+  CXX=${CXX:-c++} CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$root "$venv/bin/pip" wheel -q --no-deps \
     --no-build-isolation -Cbuild-dir=build/wheel -Ccmake.define.OUTPLAY_WERROR="${OUTPLAY_STRICT:-0}" \
     -w "$root/build/dist" "$root" >&2
   "$venv/bin/pip" install -q --no-deps --force-reinstall "$root"/build/dist/*.whl >&2
 }
 
-install_node_packages() {
+install_node_packages() { alone node fill_node_modules; }
+fill_node_modules() {
   command -v npm >/dev/null || install_packages npm
   cmp -s "$root/web/package-lock.json" "$root/web/node_modules/lock.json" && return 0
   say "Setting up web tools in web/node_modules"

@@ -18,9 +18,13 @@ if(OUTPLAY_FUZZ)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
     # What a fuzzer finds goes into the first folder; the rule files in the second are its seeds.
     file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/corpus_${name})
+    # A run of rules compiles and searches them.
+    set(runs $<IF:$<STREQUAL:${name},rules>,4000,20000>)
     add_test(NAME fuzz.${name}
-             COMMAND fuzz_${name} -seed=1 -runs=20000 -max_len=512
+             COMMAND fuzz_${name} -seed=1 -runs=${runs} -max_len=512
                      -dict=${CMAKE_CURRENT_SOURCE_DIR}/fuzz/${name}.dict
                      corpus_${name} ${PROJECT_SOURCE_DIR}/examples/problems)
+    # The longest tests start first.
+    set_tests_properties(fuzz.${name} PROPERTIES COST 60)
   endforeach()
 endif()

@@ -31,7 +31,8 @@ def run(*command, cwd=None, **variables):
 
 def cached(folder):
     """Lets a build under `folder` reuse what the checkout's has compiled."""
-    return {"CMAKE_CXX_COMPILER_LAUNCHER": "ccache", "CCACHE_BASEDIR": folder, "TMPDIR": folder}
+    compiler = {"CXX": os.environ.get("CXX", "c++"), "CMAKE_CXX_COMPILER_LAUNCHER": "ccache"}
+    return compiler | {"CCACHE_BASEDIR": folder, "TMPDIR": folder}
 
 
 @pytest.fixture

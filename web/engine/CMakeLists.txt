@@ -1,11 +1,11 @@
 if(NOT EMSCRIPTEN)
   # For the linters.
-  add_library(engine OBJECT exports.cpp session.cpp)
+  add_library(engine OBJECT exports.cpp responder.cpp)
   target_link_libraries(engine PRIVATE outplay::outplay)
   return()
 endif()
 
-add_executable(engine exports.cpp session.cpp)
+add_executable(engine exports.cpp responder.cpp)
 target_link_libraries(engine PRIVATE outplay::outplay)
 set_target_properties(engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
                                         LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/imports.js)

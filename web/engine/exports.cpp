@@ -4,7 +4,7 @@
 #include <stdexcept>
 
 #include "outplay/render/json.hpp"
-#include "session.hpp"
+#include "responder.hpp"
 
 // In imports.js.
 extern "C" void report_progress(const char* unit, double done, double total);
@@ -14,7 +14,7 @@ namespace {
 
 Request next_request;
 std::string reply;
-Session session([](const Progress& progress) {
+Responder responder([](const Progress& progress) {
   report_progress(std::string(progress.unit).c_str(), static_cast<double>(progress.done),
                   static_cast<double>(progress.total));
 });
@@ -35,7 +35,7 @@ void run() {
   const Error full(Error::Kind::budget,
                    "The browser has no more memory to give. Use a smaller position.");
   try {
-    write_reply([](JsonWriter& out) { session.answer(std::exchange(next_request, {}), out); });
+    write_reply([](JsonWriter& out) { responder.answer(std::exchange(next_request, {}), out); });
   } catch (const Error& error) {
     refuse(error);
   } catch (const std::bad_alloc&) {
@@ -63,6 +63,6 @@ const char* run_request() {
   return outplay::web::reply.data();
 }
 std::size_t reply_size() { return outplay::web::reply.size(); }
-const double* table_values() { return outplay::web::session.values().data(); }
-std::size_t table_size() { return outplay::web::session.values().size(); }
+const double* table_values() { return outplay::web::responder.values().data(); }
+std::size_t table_size() { return outplay::web::responder.values().size(); }
 }

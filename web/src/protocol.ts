@@ -1,4 +1,4 @@
-/** What the page and the engine say to each other. The engine's side is engine/session.cpp. */
+/** What the page and the engine say to each other. The engine's side is engine/responder.cpp. */
 
 export type Winner = "first" | "second" | "draw";
 /** A decimal string from 2^53 on. */

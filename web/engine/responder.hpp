@@ -13,9 +13,9 @@ namespace outplay::web {
 
 /// Answers the page. Every request says all that it depends on, so the page may end the worker at
 /// any time; what is kept here only saves work.
-class Session {
+class Responder {
  public:
-  explicit Session(std::function<void(const Progress&)> progress)
+  explicit Responder(std::function<void(const Progress&)> progress)
       : progress_(std::move(progress)) {}
 
   void answer(const Request& request, RecordWriter& out);

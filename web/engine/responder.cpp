@@ -1,4 +1,4 @@
-#include "session.hpp"
+#include "responder.hpp"
 
 #include "outplay/core/wording.hpp"
 #include "outplay/render/coaching.hpp"
@@ -61,7 +61,7 @@ void write_moves(const Answer& answer, RecordWriter& out) {
 
 }  // namespace
 
-Options Session::options_of(const Request& request) const {
+Options Responder::options_of(const Request& request) const {
   Options options{.misere = request.flag("misere"), .limits = {.progress = progress_}};
   if (!request["memory"].empty())
     options.limits.memory = parse_count(request["memory"], "The memory", 1, 2048) << 20;
@@ -70,7 +70,7 @@ Options Session::options_of(const Request& request) const {
   return options;
 }
 
-Game& Session::game(const Request& request) {
+Game& Responder::game(const Request& request) {
   const std::vector key{request["game"], request["rules"], request["given"], request["memory"],
                         request["maxHeap"]};
   if (key == game_key_) return *game_;
@@ -83,7 +83,7 @@ Game& Session::game(const Request& request) {
   return *game_;
 }
 
-Match& Session::match(const Request& request) {
+Match& Responder::match(const Request& request) {
   Game& chosen = game(request);
   const std::array key{request["position"], request["misere"]};
   if (!match_ || key != match_key_) {
@@ -101,7 +101,7 @@ Match& Session::match(const Request& request) {
   return *match_;
 }
 
-void Session::write_state(const Request& request, RecordWriter& out) {
+void Responder::write_state(const Request& request, RecordWriter& out) {
   Match& now = match(request);
   if (request.flag("playBest")) turns_.push_back(now.play_best());
   const Answer found =
@@ -116,7 +116,7 @@ void Session::write_state(const Request& request, RecordWriter& out) {
   write_turns(turns_, out.key("turns"));
 }
 
-void Session::write_table(const Request& request, RecordWriter& out) {
+void Responder::write_table(const Request& request, RecordWriter& out) {
   if (request.flag("misere"))
     fail_input("Tables are of normal play. Turn off --misere to see one.");
   Game& chosen = game(request);
@@ -150,7 +150,7 @@ void Session::write_table(const Request& request, RecordWriter& out) {
   write_record(period, out.key("period"));
 }
 
-void Session::answer(const Request& request, RecordWriter& out) {
+void Responder::answer(const Request& request, RecordWriter& out) {
   const std::string& command = request["command"];
   if (command == "catalogue") return write_record(catalogue(), out);
   if (command == "solve") {
