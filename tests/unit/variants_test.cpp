@@ -52,6 +52,36 @@ TEST(Theorems, AreExactOnHugeNumbers) {
   }
 }
 
+TEST(Theorems, FibonacciTakesTheLeastTermOfTheGreedySum) {
+  const Integer largest = Integer(3).pow(200);
+  for (const int factor : {1, 2, 3, 4, 7, 30}) {
+    std::vector<Integer> losing{1};
+    for (std::size_t from = 0; losing.back() < largest;) {
+      while (losing[from] * factor < losing.back()) ++from;
+      losing.push_back(losing.back() + losing[from]);
+    }
+    std::vector<Integer> heaps;
+    for (int heap = 2; heap < 1200; ++heap) heaps.emplace_back(heap);
+    Random random(factor);
+    for (int i = 0; i < 40; ++i) {
+      const auto term = [&] { return losing[2 + (random() % (losing.size() - 5))]; };
+      const Integer one = term();
+      heaps.insert(heaps.end(), {one - 1, one, one + 1, (one / 3) + 2, (one / 2) + (term() / 2)});
+      if (const Integer other = term(); one + other < largest) heaps.push_back(one + other);
+    }
+    Game game(fmt::format("fibonacci:{}", factor));
+    for (const Integer& heap : heaps) {
+      Integer least = heap;
+      for (auto term = losing.rbegin(); *term != least; ++term) {
+        if (*term < least) least -= *term;
+      }
+      const Answer answer = game.solve(heap.to_string());
+      ASSERT_EQ(answer.move ? answer.move->text : heap.to_string(), least.to_string()) << factor;
+      ASSERT_EQ(answer.winner == Winner::first, least < heap) << factor;
+    }
+  }
+}
+
 TEST(Theorems, GiveThePublishedAnswers) {
   EXPECT_EQ(solve("termites", "1 2 0 3 7 4 0 9").totals, (std::array<Integer, 2>{17, 9}));
   EXPECT_EQ(solve("ring", "0 1 0 1 0 0 1 0 2 0 0 2 0 2 0").totals, (std::array<Integer, 2>{4, 5}));

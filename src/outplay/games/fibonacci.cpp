@@ -2,6 +2,7 @@
 // heap and, once play has begun, the most that may be taken.
 
 #include <algorithm>
+#include <deque>
 
 #include "outplay/core/wording.hpp"
 #include "outplay/games/number_game.hpp"
@@ -9,6 +10,40 @@
 
 namespace outplay {
 namespace {
+
+/// F(index) and the next one, where F(1) = F(2) = 1.
+struct FibonacciPair {
+  std::uint64_t index = 0;
+  Integer value;
+  Integer next = 1;
+
+  FibonacciPair following() const { return {index + 1, next, value + next}; }
+
+  static FibonacciPair at(std::uint64_t index) {
+    if (index == 0) return {};
+    const auto [half, a, b] = at(index / 2);
+    const FibonacciPair even{2 * half, a * (b + b - a), (a * a) + (b * b)};
+    return index % 2 == 0 ? even : even.following();
+  }
+  /// The last one that is at most `n`. Each bit of n stands for just over 1.44 of them.
+  static FibonacciPair up_to(const Integer& n) {
+    FibonacciPair pair = at((n.bit_length() - 1) * 144 / 100);
+    while (pair.next <= n) pair = pair.following();
+    return pair;
+  }
+};
+
+/// The least term F(k) of the greedy sum, without finding the others. By d'Ocagne's identity,
+/// multiplying by F(N + 1) modulo F(N) turns each F(i) into ±F(N − i), with plus for an odd i. That
+/// makes the least term the largest, so the remainder has its sign, and a size strictly between
+/// F(N − k − 1) and F(N − k + 1).
+Integer least_fibonacci(const Integer& heap) {
+  const auto [top, modulus, next] = FibonacciPair::at(FibonacciPair::up_to(heap).index + 3);
+  const Integer remainder = heap * next % modulus;
+  const bool odd = remainder < modulus + modulus - next;
+  const std::uint64_t k = top - FibonacciPair::up_to(odd ? remainder : modulus - remainder).index;
+  return FibonacciPair::at((k % 2 == 1) == odd ? k : k - 1).value;
+}
 
 class Fibonacci final : public NumberRules {
  public:
@@ -32,12 +67,12 @@ class Fibonacci final : public NumberRules {
   Verdict solve(const Numbers& p, Budget& budget) const override {
     if (limit(p) <= 0) return {Result::of_win(false), std::nullopt};
     if (limit(p) == p[0]) return {Result::of_win(true), Takes{{0, p[0]}}};
-    const Integer least = terms(p[0], budget).back();
+    const Integer least = last_terms(p[0], 1, budget).back();
     return {Result::of_win(least <= limit(p)), Takes{{0, std::min(least, limit(p))}}};
   }
 
   Explanation explain(const Numbers& p, Budget& budget) const override {
-    const Numbers all = terms(p[0], budget);
+    const Numbers all = last_terms(p[0], 9, budget);
     std::vector<std::string> shown;
     for (std::size_t i = all.size() > 8 ? all.size() - 8 : 0; i < all.size(); ++i)
       shown.push_back(all[i].brief());
@@ -48,34 +83,54 @@ class Fibonacci final : public NumberRules {
                          : fmt::format("{} = {}{}, and up to {} may be taken.", p[0].brief(),
                                        all.size() > 8 ? "… + " : "", fmt::join(shown, " + "),
                                        limit(p).brief())},
-            "O(K·n²) at most, for n digits",
-            "the same"};
+            factor_ > 2 ? "O(K·n²) for n digits" : "a few products and one division of n digits",
+            factor_ > 2 ? "O(K·log K) numbers of n digits" : "a few such numbers"};
   }
 
  private:
   static Integer limit(const Numbers& p) { return p.size() == 1 ? p[0] - 1 : std::min(p[0], p[1]); }
 
+  /// The last `most` terms of the heap's greedy sum, or all if there are fewer.
+  Numbers last_terms(Integer heap, std::size_t most, Budget& budget) const {
+    if (factor_ > 2) return walk_losing_heaps(heap, most, budget);
+    Numbers sum;
+    for (; heap > 0 && sum.size() < most; heap -= sum.front()) {
+      sum.insert(sum.begin(), factor_ == 1 ? ((heap ^ (heap - 1)) + 1) / 2 : least_fibonacci(heap));
+      budget.spend(64 * (1 + heap.footprint()));
+    }
+    return sum;
+  }
+
   /// Each losing heap is the one before, plus the least losing heap that is at least a Kth of it.
-  /// Up to K + 1 those are all the numbers, which are not stored.
-  Numbers terms(Integer heap, Budget& budget) const {
+  /// Up to K + 1 those are all the numbers. The addends skip no losing heap, so only the heaps from
+  /// the latest addend on are kept: on the way down, differences bring the others back.
+  Numbers walk_losing_heaps(Integer heap, std::size_t most, Budget& budget) const {
+    std::deque<Integer> losing{factor_ + 1};
     Claim claim(budget);
-    Numbers losing{factor_ + 1};
-    for (Integer small = 2, from = 0; losing.back() < heap;) {
-      const Integer needed = losing.back();
-      while (small <= factor_ && small * factor_ < needed) small += 1;
-      while (small > factor_ && losing[from.small()] * factor_ < needed) from += 1;
-      claim.make_room(losing);
-      losing.push_back(needed + (small <= factor_ ? small : losing[from.small()]));
-      claim.grow(needed.footprint());
-      budget.spend(16 + (needed.footprint() / 8));
+    while (losing.back() < heap) {
+      const Integer last = losing.back();
+      if (losing.front() * factor_ < last) losing.pop_front();
+      const bool early = last <= factor_ * factor_;
+      losing.push_back(last + (early ? (last + factor_ - 1) / factor_ : losing.front()));
+      claim.resize(losing.size() * (sizeof last + last.footprint()));
+      budget.spend(16 + (last.footprint() / 4));
     }
     Numbers sum;
-    for (std::size_t i = losing.size(); i-- > 0;) {
-      if (losing[i] > heap) continue;
-      heap -= losing[i];
-      sum.push_back(losing[i]);
+    const auto take = [&](const Integer& term) {
+      if (sum.size() == most) sum.erase(sum.begin());
+      sum.push_back(term);
+      heap -= sum.back();
+    };
+    while (!losing.empty() && heap > 0) {
+      const Integer last = losing.back();
+      losing.pop_back();
+      if (last <= heap) take(last);
+      if (losing.empty()) break;
+      const Integer addend = last - losing.back();
+      if (addend > factor_ && addend < losing.front()) losing.push_front(addend);
+      budget.spend(16 + (last.footprint() / 4));
     }
-    if (heap > 0) sum.push_back(heap);
+    if (heap > 0) take(heap);
     return sum;
   }
 
