@@ -1,5 +1,6 @@
 import functools
 import operator
+import re
 import xml.etree.ElementTree as ET
 
 import pytest
@@ -37,6 +38,8 @@ def test_a_line_on_many_heaps_is_legal_and_ends_the_game(outplay):
     "command, cure",
     [
         ("officers 10^100 --max-heap 5000", "--max-heap"),
+        ("take:squares 10^10", "--max-heap 10000000000"),
+        ("take:primes 10^100", "a smaller heap"),
         ("table officers --to 6000 --max-heap 5000", "--max-heap 6000"),
         ("table officers --to 10^9 --memory 20M", "--memory"),
         ("kayles 10^100 --line", "--line"),
@@ -45,6 +48,12 @@ def test_a_line_on_many_heaps_is_legal_and_ends_the_game(outplay):
 )
 def test_what_is_out_of_reach_is_refused(outplay, command, cure):
     assert cure in outplay(*command.split(), status=3).stderr
+
+
+@pytest.mark.parametrize("takes", ["squares", "primes", "fibonacci"])
+def test_no_work_goes_into_a_heap_that_neither_values_nor_a_period_can_reach(outplay, takes):
+    message = outplay(f"take:{takes}", "10^12", status=3).stderr
+    assert int(re.search(r"up to heap ([\d,]+\d)", message)[1].replace(",", "")) < 2000
 
 
 @pytest.mark.parametrize(

@@ -129,7 +129,8 @@ def test_a_bad_position_is_named_and_kept(user):
         ({"game": "cards", "position": "4\n1 5 233 7"}, "as the count"),
         ({"game": "cards", "position": "2\n1\n5"}, "[brackets]"),
         ({"game": "cards", "position": "1 2\n3 4\n5 6"}, "looks like a table"),
-        ({"game": "take:squares", "position": "10^12"}, "largest heap under Limits."),
+        ({"game": "take:squares", "position": "10^10"}, "largest heap under Limits."),
+        ({"game": "take:squares", "position": "10^100"}, "Use a smaller heap."),
         ({"rules": "state n; move for k in 1..n if k * k != 4 -> 0", "view": "why"}, "…"),
     ],
 )

@@ -18,6 +18,7 @@ const CURES: [RegExp, string][] = [
   [/, or allow more with --timeout/, ""],
   [/--timeout or /, ""],
   [/Look further with --max-heap( \d+; --checkpoint[^.]*)?/, "Raise the largest heap under Limits"],
+  [/: --max-heap N reaches[^.]*/, ""],
   [/--memory\b/, "the memory under Limits"],
   [/--to\b/, "the table's end"],
   [/--misere\b/, "“Last move loses”"],

@@ -143,8 +143,10 @@ std::optional<Proof> by_austin(const ValueList& values, const HeapRules& rules) 
 
 }  // namespace
 
+bool may_prove_period(const HeapRules& rules) { return !rules.to_one.is_sequence(); }
+
 std::optional<Proof> prove_period(const ValueList& values, const HeapRules& rules) {
-  if (rules.to_one.is_sequence() || values.size() < 2) return {};
+  if (!may_prove_period(rules) || values.size() < 2) return {};
   if (!rules.to_one.is_finite()) {
     return rules.splits() ? by_austin(values, rules) : by_all_but(values, rules);
   }

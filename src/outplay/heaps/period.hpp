@@ -20,6 +20,9 @@ struct Proof {
   std::uint64_t small_parts = 0;
 };
 
+/// False where the takes never settle into a pattern, so that no run of values proves anything.
+bool may_prove_period(const HeapRules& rules);
+
 /// The least period, if these values prove one under these rules.
 std::optional<Proof> prove_period(const ValueList& values, const HeapRules& rules);
 

@@ -47,13 +47,19 @@ void NimSequence::cover(const Integer& heap, Budget& budget, bool patient) {
   if (covers(heap) && !budget.limits().checkpoint) return;
   grow(heap, budget, patient ? Stamina::patient : Stamina::brief);
   if (covers(heap)) return;
-  const std::string further =
-      heap.bit_length() > 40 ? std::to_string(4 * values_.size()) : heap.brief();
-  fail_budget(
-      fmt::format("A heap of {} is out of reach: the nim values are computed up to heap {}, "
-                  "and no period is proved. Look further with --max-heap {}; --checkpoint "
-                  "FILE keeps the work.",
-                  heap.brief(), grouped(values_.size() - 1), further));
+  const bool provable = may_prove_period(rules_);
+  const bool vast = heap.bit_length() > 36;
+  const std::string cure =
+      vast && !provable
+          ? "Use a smaller heap: --max-heap N reaches only heaps up to N."
+          : fmt::format("Look further with --max-heap {}; --checkpoint FILE keeps the work.",
+                        vast ? std::to_string(4 * values_.size()) : heap.brief());
+  fail_budget(fmt::format(
+      "A heap of {} is out of reach: the nim values are computed up to heap {}, and {}. {}",
+      heap.brief(), grouped(values_.size() - 1),
+      provable ? "no period is proved"
+               : "all the rest would be needed, since no period can be proved for these takes",
+      cure));
 }
 
 void NimSequence::explore(Budget& budget) { grow(Integer(1) << 62, budget, Stamina::searching); }
@@ -95,8 +101,10 @@ bool NimSequence::is_within_effort(const Integer& heap, Budget& budget, Stamina 
   // The sparsest games are the ones whose periods, however late, can be reached.
   if (stamina == Stamina::searching && rules_.splits() && heap_cost_ < 40)
     return values_.size() < (1 << 29);
-  return heap_cost_ * static_cast<double>(values_.size()) < effort ||
-         heap_cost_ * static_cast<double>(heap.at_most(UINT64_MAX)) < 3 * effort;
+  if (heap_cost_ * static_cast<double>(heap.at_most(UINT64_MAX)) < 3 * effort) return true;
+  // Work that stops short of the heap is of use only if it may find a period.
+  if (stamina == Stamina::brief && !may_prove_period(rules_)) return values_.size() < 1000;
+  return heap_cost_ * static_cast<double>(values_.size()) < effort;
 }
 
 void NimSequence::compute(std::uint64_t size, Budget& budget) {
