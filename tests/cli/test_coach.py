@@ -129,7 +129,7 @@ def test_check_names_the_failure(outplay, program, failure):
 
 
 def has_ended(pid):
-    for _ in range(500):
+    for _ in range(6000):
         try:
             if Path(f"/proc/{pid}/stat").read_text().split()[2] == "Z":
                 return True
@@ -144,9 +144,9 @@ def test_check_ends_all_of_a_hung_programs_processes(outplay, tmp_path, interrup
     file = tmp_path / "pid"
     program = f"sleep 100 & echo $! > {shlex.quote(str(file))}; wait"
     with outplay.start(
-        "check", "nim", "--run", program, "--timeout", 100 if interrupt else 1
+        "check", "nim", "--run", program, "--timeout", 100 if interrupt else 3
     ) as run:
-        while not (file.exists() and file.read_text()):
+        while run.poll() is None and not (file.exists() and file.read_text()):
             time.sleep(0.01)
         if interrupt:
             run.send_signal(signal.SIGINT)

@@ -31,7 +31,7 @@ def test_rows_come_in_order_and_agree_with_period(tmp_path, capsys):
 
 def test_a_game_that_fails_is_a_row():
     games = ["0.04", "nonsense", "cards", "gone.game", 0.77, lambda n: 1 / 0, "kayles"]
-    rows = survey(games, max_heap=10**9, timeout=0.5)
+    rows = survey(games, max_heap=10**9, memory=2**17)
     kinds = [row.error["kind"] for row in rows[:-2]]
     assert kinds == ["budget", "input", "input", "input", "input"]
     assert survey(games[-2:])[0].error["message"].startswith("ZeroDivisionError")

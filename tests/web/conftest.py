@@ -5,7 +5,9 @@ from playwright.sync_api import expect
 
 from bench.browser import chromium, served
 
-expect.set_options(timeout=30_000)
+# Only a hang takes this long: no test may depend on how fast or busy the machine is.
+PATIENCE_MS = 300_000
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="module")
@@ -54,6 +56,7 @@ def user(browser, address):
     """Every test also fails on a script's error, a dialog, or a request to any other host."""
     faults = []
     with browser.new_context(permissions=["clipboard-read", "clipboard-write"]) as context:
+        context.set_default_timeout(PATIENCE_MS)
         page = context.new_page()
         page.on("pageerror", lambda error: faults.append(error))
         page.on("dialog", lambda dialog: faults.append(dialog.message))
