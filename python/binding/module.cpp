@@ -6,24 +6,32 @@
 #include "pictures.hpp"
 #include "requests.hpp"
 #include "results.hpp"
+#include "values.hpp"
 
 namespace outplay::python {
 namespace {
 
-/// `solve(name, position)` for a shared game and a plain position, with no Python frame and no
-/// dispatch by pybind11. Every other call goes on to the module's `general_solve`.
+/// The answer for a shared game, a plain position and flags alone; None for any other call.
+py::object solve_if_plain(PyObject* const* arguments, Py_ssize_t count, PyObject* keywords) {
+  const auto engine = count == 2 ? Engine::find_shared(ascii_of(arguments[0])) : nullptr;
+  if (!engine) return py::none();
+  if (keywords == nullptr) return solve(*engine, arguments[1], {});
+  py::dict flags;
+  for (const py::handle name : py::reinterpret_borrow<py::tuple>(keywords)) {
+    const py::handle value = arguments[count++];
+    if (!is_flag(name, value)) return py::none();
+    flags[name] = value;
+  }
+  return solve(*engine, arguments[1], flags);
+}
+
+/// `solve` with no Python frame and no dispatch by pybind11. A call that is not plain goes on to
+/// the module's `general_solve`.
 PyObject* quick_solve(PyObject* module, PyObject* const* arguments, Py_ssize_t count,
                       PyObject* keywords) {
   try {
-    if (count == 2 && keywords == nullptr && PyUnicode_CheckExact(arguments[0]) &&
-        PyUnicode_IS_ASCII(arguments[0])) {
-      const std::string_view name(static_cast<const char*>(PyUnicode_DATA(arguments[0])),
-                                  static_cast<std::size_t>(PyUnicode_GET_LENGTH(arguments[0])));
-      if (const auto engine = Engine::find_shared(name)) {
-        py::object answer = solve(*engine, arguments[1], {});
-        if (!answer.is_none()) return answer.release().ptr();
-      }
-    }
+    py::object answer = solve_if_plain(arguments, count, keywords);
+    if (!answer.is_none()) return answer.release().ptr();
     const py::object general = py::getattr(module, "general_solve");
     return PyObject_Vectorcall(general.ptr(), arguments, count, keywords);
 

@@ -10,39 +10,54 @@
 namespace outplay::python {
 namespace {
 
-/// Leaves `target` alone if the setting is not there.
-template <class T>
-void take(py::handle settings, const char* name, T& target) {
-  if (const py::handle value = PyDict_GetItemString(settings.ptr(), name)) target = value.cast<T>();
+constexpr std::array<std::pair<std::string_view, bool Options::*>, 5> flags{
+    {{"moves", &Options::moves},
+     {"line", &Options::line},
+     {"explain", &Options::explain},
+     {"misere", &Options::misere},
+     {"length", &Options::length}}};
+
+bool Options::* flag_named(std::string_view name) {
+  for (const auto& [known, flag] : flags) {
+    if (known == name) return flag;
+  }
+  return nullptr;
+}
+
+/// Settings that are not among the `Options` are left to their request.
+void set_option(Options& options, std::string_view name, py::handle value, Call& call) {
+  Limits& limits = options.limits;
+  if (const auto flag = flag_named(name)) {
+    options.*flag = value.cast<bool>();
+  } else if (name == "method") {
+    options.method = value.cast<std::string>();
+  } else if (name == "longest_position") {
+    options.longest_position = value.cast<std::uint64_t>();
+  } else if (name == "memory") {
+    limits.memory = value.cast<std::uint64_t>();
+  } else if (name == "threads") {
+    limits.threads = value.cast<unsigned>();
+  } else if (name == "max_heap") {
+    limits.max_heap = value.cast<std::uint64_t>();
+  } else if (name == "timeout") {
+    limits.timeout = std::chrono::ceil<std::chrono::milliseconds>(
+        std::chrono::duration<double>(value.cast<double>()));
+  } else if (name == "progress") {
+    limits.progress = [&call, value](const Progress& progress) {
+      call.hold();
+      value(to_result(progress));
+      call.release();
+    };
+  }
 }
 
 Options options_of(py::handle settings, Call& call) {
   Options options;
   options.for_people = false;
-  Limits& limits = options.limits;
-  limits.cancelled = [&call] { return call.poll(); };
+  options.limits.cancelled = [&call] { return call.poll(); };
   if (!settings) return options;
-  take(settings, "moves", options.moves);
-  take(settings, "line", options.line);
-  take(settings, "explain", options.explain);
-  take(settings, "misere", options.misere);
-  take(settings, "length", options.length);
-  take(settings, "method", options.method);
-  take(settings, "longest_position", options.longest_position);
-  take(settings, "memory", limits.memory);
-  take(settings, "threads", limits.threads);
-  take(settings, "max_heap", limits.max_heap);
-  if (settings.contains("timeout")) {
-    limits.timeout = std::chrono::ceil<std::chrono::milliseconds>(
-        std::chrono::duration<double>(settings["timeout"].cast<double>()));
-  }
-  if (const py::handle report = PyDict_GetItemString(settings.ptr(), "progress")) {
-    limits.progress = [&call, report](const Progress& progress) {
-      call.hold();
-      report(to_result(progress));
-      call.release();
-    };
-  }
+  for (const auto [name, value] : py::reinterpret_borrow<py::dict>(settings))
+    set_option(options, ascii_of(name), value, call);
   return options;
 }
 
@@ -84,6 +99,10 @@ py::object array_of(std::vector<std::int64_t> numbers) {
 
 }  // namespace
 
+bool is_flag(py::handle name, py::handle value) {
+  return PyBool_Check(value.ptr()) && flag_named(ascii_of(name)) != nullptr;
+}
+
 py::object solve(Engine& engine, py::handle position, py::handle settings) {
   return on_position(engine, position, settings,
                      [](Game& game, const Input& input, const Options& options) {
@@ -100,8 +119,7 @@ py::object review(Engine& engine, py::handle position, const std::vector<std::st
 }
 
 py::object period(Engine& engine, const py::dict& settings) {
-  bool explain = false;
-  take(settings, "explain", explain);
+  const bool explain = settings.contains("explain") && settings["explain"].cast<bool>();
   return to_result(on_game(engine, settings,
                            [](Game& game, const Options& options, Call& /*call*/) {
                              return game.period(options.limits);

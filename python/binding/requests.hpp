@@ -6,6 +6,9 @@
 
 namespace outplay::python {
 
+/// Is this a setting of `solve` that is True or False, and so needs no check?
+bool is_flag(py::handle name, py::handle value);
+
 /// None if the position is not in a plain form; `review` likewise. Null `settings` are the
 /// defaults.
 py::object solve(Engine& engine, py::handle position, py::handle settings);

@@ -53,6 +53,14 @@ py::object list_of(const Items& items) {
   return list_of(items, [](const auto& item) { return to_python(item); });
 }
 
+/// The text of a `str` that is all ASCII, while it lives. Anything else gives an empty one.
+inline std::string_view ascii_of(py::handle text) {
+  PyObject* const raw = text.ptr();
+  if (!PyUnicode_Check(raw) || !PyUnicode_IS_ASCII(raw)) return {};
+  return {static_cast<const char*>(PyUnicode_DATA(raw)),
+          static_cast<std::size_t>(PyUnicode_GET_LENGTH(raw))};
+}
+
 /// Bytes as UTF-8 text, whatever an editor saved them as.
 std::string to_text(const py::bytes& bytes);
 

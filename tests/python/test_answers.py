@@ -192,6 +192,19 @@ def test_a_result_reads_well_and_cannot_be_changed():
         answer.winner = "second"
 
 
+@pytest.mark.parametrize("flag", ["moves", "line", "explain", "misere", "length"])
+def test_a_flag_means_the_same_on_every_way_in(flag):
+    plain = outplay.solve("nim-game", [5, 1])
+    flagged = outplay.Game("nim-game").solve([5, 1], **{flag: True})
+    assert flagged != plain
+    for value, expected in [(True, flagged), (1, flagged), (False, plain), (None, plain)]:
+        assert outplay.solve("nim-game", [5, 1], **{flag: value}) == expected
+    with pytest.raises(outplay.InputError, match="True or False"):
+        outplay.solve("nim-game", [5, 1], **{flag: "no"})
+    with pytest.raises(TypeError, match="no keyword argument"):
+        outplay.solve("nim-game", [5, 1], **{flag + "é": True})
+
+
 def test_solve_behaves_as_a_function():
     assert pickle.loads(pickle.dumps(outplay.solve)) is outplay.solve
     assert list(inspect.signature(outplay.solve).parameters) == ["game", "position", "options"]
