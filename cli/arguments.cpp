@@ -7,6 +7,7 @@
 #include <map>
 
 #include "checkpoint_file.hpp"
+#include "command_syntax.hpp"
 #include "completion.hpp"
 #include "help.hpp"
 #include "outplay/core/error.hpp"
@@ -19,34 +20,6 @@ namespace outplay::cli {
 namespace {
 
 constexpr std::uint64_t largest_heap = 1'000'000'000'000'000'000;
-
-struct CommandSyntax {
-  std::string_view name;
-  Command command;
-  bool has_game;
-  bool has_position;
-  std::string_view options;  ///< Those that it takes besides `common_options`.
-};
-
-constexpr std::string_view common_options =
-    " --rules --json --print --timeout --memory --threads --max-heap --checkpoint ";
-constexpr CommandSyntax solving{
-    "GAME POSITION", Command::solve, true, true,
-    " --misere --tree --length --moves --line --explain --method --file --batch "
-    "--cases --counted --no-count --words "};
-constexpr std::array commands{
-    CommandSyntax{"table", Command::table, true, true, " --to --format --summary --losing "},
-    CommandSyntax{"period", Command::period, true, true, " --explain "},
-    CommandSyntax{"play", Command::play, true, true,
-                  " --misere --as --method --length --file --counted --no-count "},
-    CommandSyntax{"review", Command::review, true, true,
-                  " --misere --played --method --file --counted --no-count --words "},
-    CommandSyntax{
-        "check", Command::check, true, true,
-        " --misere --run --losing-if --emit --min-size --max-size --heaps --range --tries --seed "
-        "--counted --words --method "},
-    CommandSyntax{"games", Command::games, false, false, ""},
-};
 
 /// "-5", "--++", "-" and "--" are positions. An option has a letter after its dashes.
 bool looks_like_option(const std::string& word) {
@@ -88,8 +61,9 @@ class Parser {
     } else if (signature_) {
       result_.command = Command::signature;
     } else {
-      read_plain_words(std::move(plain));
-      check_combinations();
+      read_command(std::move(plain), given_options(), result_);
+      settle_combinations(result_);
+      result_.count = count();
     }
     return std::move(result_);
   }
@@ -299,81 +273,19 @@ class Parser {
                            printable(name), suggestion(name, names)));
   }
 
-  void read_plain_words(std::vector<std::string> plain) {
-    const auto take = [&] {
-      std::string word = std::move(plain.front());
-      plain.erase(plain.begin());
-      return word;
-    };
-    const bool separated = plain.size() > 1 && plain[0] == "--";
-    if (separated) take();
-    if (plain.empty() && !result_.rules) {
-      fail_input("Name a game, as in 'outplay flip ++++'. 'outplay --help' says more.");
-    }
-    const auto named = std::find_if(commands.begin(), commands.end(), [&](const CommandSyntax& c) {
-      return !plain.empty() && c.name == lowercase(plain[0]);
-    });
-    const CommandSyntax& syntax = named == commands.end() ? solving : *named;
-    if (named != commands.end()) take();
-    result_.command = syntax.command;
-    check_options_of(syntax);
-    const bool names_game = syntax.has_game && !result_.rules;
-    if (names_game && plain.empty()) {
-      fail_input(fmt::format("Name a game, as in 'outplay {} kayles'.", syntax.name));
-    }
-    if (names_game) result_.game = take();
-    if (!syntax.has_position && !plain.empty()) {
-      fail_input(fmt::format("'outplay {}' does not take '{}'. Remove it.", syntax.name,
-                             printable(plain[0])));
-    }
-    if (!separated && plain.size() > 1 && plain[0] == "--") take();
-    if (!plain.empty()) result_.position = fmt::format("{}", fmt::join(plain, " "));
-  }
-
-  void check_options_of(const CommandSyntax& syntax) const {
+  std::vector<std::string> given_options() const {
+    std::vector<std::string> names;
     for (const CLI::Option* option : app_.get_options()) {
-      const std::string word = fmt::format(" {} ", option->get_name());
-      if (option->count() > 0 && common_options.find(word) == std::string_view::npos &&
-          syntax.options.find(word) == std::string_view::npos) {
-        fail_input(fmt::format("'outplay {}' does not take {}. Remove it, or see 'outplay --help'.",
-                               syntax.name, option->get_name()));
-      }
+      if (option->count() > 0) names.push_back(option->get_name());
     }
+    return names;
   }
 
-  void check_combinations() {
-    const auto exclude = [](bool both, std::string_view names) {
-      if (both) fail_input(fmt::format("{} cannot be used together. Drop one.", names));
-    };
-    if (result_.command == Command::table && !result_.to)
-      fail_input("A table needs its last heap. Add --to N.");
-    const bool checks = result_.command == Command::check;
-    if (result_.command == Command::review && !result_.played)
-      fail_input("A review needs its line. Add --played MOVES, such as --played 1,1,2.");
-    if (checks && !result_.run && !result_.losing_if && !result_.emit)
-      fail_input("Say what to check: --run COMMAND, --losing-if TEST or --emit DIR.");
-    exclude(result_.losing_if && (result_.run || result_.emit), "--losing-if and --run or --emit");
-    exclude(checks && result_.position && !result_.losing_if, "A position and --run or --emit");
-    exclude(result_.command == Command::play && (result_.json || result_.print),
-            "play and --json or --print");
-    exclude(result_.tree && (result_.json || result_.print || result_.batch || result_.cases),
-            "--tree and --json, --print, --batch or --cases");
-    const std::string& format = result_.format;
-    exclude(result_.summary && result_.losing, "--summary and --losing");
-    exclude(result_.summary && (format == "svg" || format == "bfile"),
-            "--summary and this --format");
-    exclude(result_.losing && format == "svg", "--losing and --format svg");
-    exclude(result_.print && format != "text", "--print and --format");
-    exclude(result_.json && format != "text" && format != "json", "--json and this --format");
-    result_.json = result_.json || format == "json";
-    exclude(counted_ && uncounted_, "--counted and --no-count");
-    exclude(result_.batch && result_.cases, "--batch and --cases");
-    exclude(result_.json && result_.print && !checks, "--json and --print");
-    exclude(result_.json && !result_.words.empty() && !checks, "--json and --words");
-    exclude(result_.position && result_.file, "A position and --file");
-    if (counted_) result_.count = Count::present;
-    if (uncounted_) result_.count = Count::absent;
-    if (!result_.words.empty() && !result_.print) result_.print = "winner";
+  Count count() const {
+    if (counted_ && uncounted_)
+      fail_input("--counted and --no-count cannot be used together. Drop one.");
+    if (counted_) return Count::present;
+    return uncounted_ ? Count::absent : Count::detect;
   }
 
   CLI::App app_;
