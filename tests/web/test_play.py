@@ -36,6 +36,13 @@ def test_a_mistake_loses_and_is_reviewed_and_can_be_undone(user):
     expect(user("#status")).to_have_text("Game over. You win!")
 
 
+def test_a_double_click_plays_one_move(user):
+    user.open(game="kayles", position="5")("#side").select_option("both sides")
+    for clicks in [1, 2]:
+        user.settle()(".move").first.dispatch_event("click", {"detail": clicks})
+    assert user.settle()("#log li").count() == 1
+
+
 def test_the_solver_may_start(user):
     user.open(game="nim-game", position="6")
     user("#side").select_option("second")
@@ -90,8 +97,7 @@ def test_every_game_of_the_catalogue_plays(user, cli):
         verdict = cli.lines(game["name"], stdin=game["example"])[2]
         expect(user("#rules")).to_have_text(game["rules"])
         expect(user("#verdict strong")).to_have_text(verdict)
-        user("#board .move").first.wait_for()
-        user.page.get_by_role("button", name="Hint").click()
+        user.settle().press("Hint")
         if user("#board form").count() and user("#board input").input_value():
             user("#board input").press("Enter")
         else:

@@ -24,12 +24,12 @@ export function fill(element: Element, ...children: Child[]): void {
 
 export function button(
   attributes: Attributes,
-  press: () => void,
+  press: (event: MouseEvent) => void,
   ...children: Child[]
 ): HTMLButtonElement {
   const element = h("button", { type: "button", ...attributes }, ...children);
-  element.onclick = () => {
-    if (element.ariaDisabled !== "true") press();
+  element.onclick = (event) => {
+    if (element.ariaDisabled !== "true") press(event);
   };
   return element;
 }

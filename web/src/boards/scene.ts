@@ -40,7 +40,8 @@ export function moveButton(
       title: label,
       "data-move": move.text,
     },
-    () => turn?.play(move.text),
+    // The second half of a double click lands on the next turn's board.
+    ({ detail: clicks }) => clicks !== 2 && turn?.play(move.text),
     ...children,
   );
 }
