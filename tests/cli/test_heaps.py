@@ -41,7 +41,7 @@ def test_a_line_on_many_heaps_is_legal_and_ends_the_game(outplay):
         ("take:squares 10^10", "--max-heap 10000000000"),
         ("take:primes 10^100", "a smaller heap"),
         ("table officers --to 6000 --max-heap 5000", "--max-heap 6000"),
-        ("table officers --to 10^9 --memory 20M", "--memory"),
+        ("table officers --to 10^9 --memory 4M", "--memory"),
         ("kayles 10^100 --line", "--line"),
         ("nim 10^10000 --moves", "--moves"),
     ],
