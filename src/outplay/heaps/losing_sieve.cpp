@@ -1,6 +1,7 @@
 #include "outplay/heaps/losing_sieve.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 #include <vector>
 
@@ -12,6 +13,7 @@ namespace {
 
 constexpr std::int64_t segment = 24 * 1024;
 constexpr std::int64_t grain = 256;
+constexpr std::size_t batch = 8;
 
 class Sieve {
  public:
@@ -64,10 +66,15 @@ class Sieve {
       const std::int64_t high = std::min(base, low + segment);
       if (low + segment <= 0) break;
       const std::uint32_t end = before_[(high + grain - 1) / grain];
-#pragma GCC unroll 8
-      for (std::size_t i = before_[std::max<std::int64_t>(low, 0) / grain]; i < end; ++i) {
-        wins[losing[i] - low] = 1;
+      std::size_t i = before_[std::max<std::int64_t>(low, 0) / grain];
+      // Loads go first, in batches: some processors hold a load until earlier stores have
+      // addresses.
+      for (; i + batch <= end; i += batch) {
+        std::array<std::int64_t, batch> heaps{};
+        for (std::size_t k = 0; k < batch; ++k) heaps[k] = losing[i + k];
+        for (const std::int64_t heap : heaps) wins[heap - low] = 1;
       }
+      for (; i < end; ++i) wins[losing[i] - low] = 1;
     }
   }
 
