@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::int64_t segment = 24 * 1024;
 constexpr std::int64_t grain = 256;
-constexpr std::size_t batch = 8;
+constexpr std::size_t loads_at_once = 8;
 
 class Sieve {
  public:
@@ -69,9 +69,9 @@ class Sieve {
       std::size_t i = before_[std::max<std::int64_t>(low, 0) / grain];
       // Loads go first, in batches: some processors hold a load until earlier stores have
       // addresses.
-      for (; i + batch <= end; i += batch) {
-        std::array<std::int64_t, batch> heaps{};
-        for (std::size_t k = 0; k < batch; ++k) heaps[k] = losing[i + k];
+      for (; i + loads_at_once <= end; i += loads_at_once) {
+        std::array<std::int64_t, loads_at_once> heaps{};
+        for (std::size_t k = 0; k < loads_at_once; ++k) heaps[k] = losing[i + k];
         for (const std::int64_t heap : heaps) wins[heap - low] = 1;
       }
       for (; i < end; ++i) wins[losing[i] - low] = 1;
