@@ -13,7 +13,7 @@ endif()
 
 # The public headers, and those that they include.
 file(GLOB headers CONFIGURE_DEPENDS outplay/outplay.hpp outplay/core/*.hpp outplay/search/*.hpp)
-list(FILTER headers EXCLUDE REGEX "(shared_table|team|outcome_search|nim_search).hpp")
+list(FILTER headers EXCLUDE REGEX "(shared_table|team|outcome_search|nim_search|residue).hpp")
 target_sources(outplay PUBLIC FILE_SET HEADERS FILES ${headers})
 
 # A unit costs seconds before it reaches our code, so a unity build has few. Highway's files include themselves, and stay apart.

@@ -225,6 +225,26 @@ def test_large_boards_have_their_published_results(outplay, game, board, field, 
     assert outplay.lines(game, board, "--print", field) == [published]
 
 
+def test_a_sum_searches_a_large_board_beside_the_other_values(outplay):
+    answer = outplay.json("sum", "domineering(9x9) - domineering(9x9) + ^")
+    assert (answer["method"], answer["winner"], answer["move"]) == ("pruned", "first", "2:0")
+    # Whoever starts on 6x6 wins it, but not by two whole moves.
+    for aside, winner in [("1/2", "first"), ("-2", "second")]:
+        assert outplay("sum", f"domineering(6x6) + {aside}", "--print", "winner") == f"{winner}\n"
+
+
+def test_rule_files_are_searched_too(outplay, tmp_path):
+    rules = tmp_path / "pieces.game"
+    rules.write_text(DOMINEERING)
+    for player in ["left", "right"]:
+        words = ["--player", player, "--method", "pruned"]
+        answer = outplay.json(rules, '["....", "....", "...."]', *words)
+        assert answer["winner"] == outplay.json("domineering", "3x4", *words[:2])["winner"]
+    rules.write_text(DOMINEERING.replace("move left", "move").replace("move right", "move"))
+    answer = outplay.json(rules, '["......", "......", "......"]', "--method", "pruned")
+    assert answer["nim_value"] == outplay.json("cram", "3x6")["nim_value"] == 4
+
+
 def test_a_search_goes_on_from_its_checkpoint(outplay, tmp_path):
     words = ["clobber", "4x5", "--checkpoint", tmp_path / "saved"]
     first = outplay.json(*words)

@@ -54,12 +54,40 @@ INSTANTIATE_TEST_SUITE_P(
     Boards, Pruned,
     testing::Values(Family{"domineering", "....#", 5, 5, 50},
                     Family{"domineering", "...#", 4, 6, 40}, Family{"domineering", ".", 1, 70, 1},
-                    Family{"cram", "...#", 5, 5, 25}, Family{"clobber", "xoxo.", 3, 4, 40},
-                    Family{"clobber", "xoxoxo.", 1, 16, 20}, Family{"nogo", ".....xo", 3, 4, 15},
-                    Family{"amazons", "....##xo", 3, 4, 15}, Family{"col", ".......xo#", 4, 4, 20},
-                    Family{"snort", ".......xo#", 3, 5, 20},
+                    Family{"domineering", "...##", 3, 22, 3}, Family{"cram", "..#", 3, 11, 10},
+                    Family{"cram", ".", 1, 66, 1}, Family{"toads-and-frogs", "xo..", 1, 11, 15},
+                    Family{"toppling-dominoes", "xoe", 1, 7, 10}, Family{"cram", "...#", 5, 5, 25},
+                    Family{"clobber", "xoxo.", 3, 4, 40}, Family{"clobber", "xoxoxo.", 1, 16, 20},
+                    Family{"nogo", ".....xo", 3, 4, 15}, Family{"amazons", "....##xo", 3, 4, 15},
+                    Family{"col", ".......xo#", 4, 4, 20}, Family{"snort", ".......xo#", 3, 5, 20},
                     Family{"node-kayles", "....#", 4, 6, 20},
                     Family{"node-kayles", ".", 1, 66, 1}));
+
+TEST(PrunedSearch, AgreesWithValuesOnSums) {
+  const std::array asides{"0",    "1",  "-1",     "2",         "-2",    "1/2",
+                          "-3/4", "^*", "{1|-1}", "{2|0||-1}", "nim(3)"};
+  std::mt19937_64 random(2);
+  Game sum("sum");
+  for (int trial = 0; trial < 6; ++trial) {
+    std::string board;
+    for (int cell = 0; cell < 24; ++cell)
+      board += std::string(cell > 0 && cell % 6 == 0 ? "/" : "") +
+               (cell == trial * 3 || cell == 19 ? "#" : ".");
+    for (const std::string aside : asides) {
+      const std::string text =
+          (trial % 2 == 0 ? "domineering(" : "-domineering(") + board + ") + " + aside;
+      const Side side = random() % 2 == 0 ? Side::left : Side::right;
+      const Answer found = sum.solve(text, {.method = "pruned", .player = side});
+      ASSERT_EQ(found.winner,
+                sum.solve(text, {.winner_only = true, .method = "values", .player = side}).winner)
+          << text;
+      const Options reply{.winner_only = true, .method = "values", .player = opposite(side)};
+      if (found.move) {
+        ASSERT_EQ(sum.solve(*found.move->to, reply).winner, Winner::second) << text;
+      }
+    }
+  }
+}
 
 TEST(PrunedSearch, AFullTableAndThreadsChangeNeitherAnswerNorMove) {
   for (const auto& [game, board] : {std::pair("clobber", "2x10"), std::pair("cram", "3x9")}) {

@@ -5,6 +5,8 @@
 #include <bit>
 #include <cstdint>
 
+#include "outplay/boards/bits.hpp"
+
 namespace outplay {
 
 /// A set of cells, numbered from 0 below 64 × `words`.
@@ -31,12 +33,7 @@ struct Cells {
   bool has(std::size_t cell) const { return ((bits[word_of(cell)] >> (cell % 64)) & 1) != 0; }
   std::size_t count() const {
     std::size_t all = 0;
-    // Where the processor is not known to count bits, std::popcount is a call.
-    for (std::uint64_t word : bits) {
-      word -= (word >> 1) & 0x5555555555555555;
-      word = (word & 0x3333333333333333) + ((word >> 2) & 0x3333333333333333);
-      all += (((word + (word >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101) >> 56;
-    }
+    for (const std::uint64_t word : bits) all += count_bits(word);
     return all;
   }
   /// These two require a cell.
@@ -62,13 +59,7 @@ struct Cells {
   /// The first `count` cells, from the last to the first.
   Cells reversed(std::size_t count) const {
     Cells all;
-    for (std::size_t i = 0; i < words; ++i) {
-      std::uint64_t word = __builtin_bswap64(bits[i]);
-      word = ((word >> 4) & 0x0F0F0F0F0F0F0F0F) | ((word & 0x0F0F0F0F0F0F0F0F) << 4);
-      word = ((word >> 2) & 0x3333333333333333) | ((word & 0x3333333333333333) << 2);
-      all.bits[words - 1 - i] =
-          ((word >> 1) & 0x5555555555555555) | ((word & 0x5555555555555555) << 1);
-    }
+    for (std::size_t i = 0; i < words; ++i) all.bits[words - 1 - i] = reversed_bits(bits[i]);
     return all >> (capacity - count);
   }
   /// As many of its first cells as the other size holds.

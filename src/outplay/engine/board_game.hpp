@@ -99,6 +99,11 @@ class GraphGame : public BoardGame {
   Position read(const Reading& reading);
   bool is_graph() const { return graph_.has_value(); }
   std::uint64_t edition() const { return edition_; }
+  /// Requires a graph.
+  std::string whole_graph() const {
+    const auto size = static_cast<std::uint32_t>(graph_->names.size());
+    return write({.free = Position::Set::first(size), .rows = 1, .columns = size});
+  }
   std::string write(const Position& board) const {
     return graph_ ? write_graph(*graph_, board) : BoardGame::write(board);
   }

@@ -46,6 +46,16 @@ Erased Method::move_to_value(const Erased& position, const Integer& value) {
   return found;
 }
 
+std::vector<Erased> Method::moves_by_promise(const Erased& position) {
+  std::vector<Erased> moves;
+  rules.for_each_move(position, [&](const Erased& move) {
+    budget.spend(64);
+    moves.push_back(move);
+    return true;
+  });
+  return moves;
+}
+
 Solution Method::checked_solution(const Erased& position) {
   Solution found = solution(position);
   const bool lost = !found.result.score && found.result.winner == Winner::second;

@@ -19,6 +19,15 @@ struct Solution {
   Erased resistance;
 };
 
+/// A position as a part of a sum.
+struct Summand {
+  Erased position;
+  bool is_negated = false;
+};
+
+/// A method throws this to leave a position to the next one that is offered.
+struct GivingUp {};
+
 /// One way to solve a game. A method must give `solution` and `explanation`. The rest follows from
 /// those and the plain rules; a method overrides it where it knows a faster way.
 class Method {
@@ -51,6 +60,13 @@ class Method {
 
   /// In the rules' store, if the game is partizan and the method finds it.
   virtual bool find_value(const Erased& /*position*/, SplitValue& /*value*/) { return false; }
+  /// Does `mover` win the sum of these positions and a value? Only a pruned search says.
+  virtual std::optional<bool> wins_beside(const std::vector<Summand>& /*summands*/,
+                                          const SplitValue& /*value*/, Side /*mover*/) {
+    return std::nullopt;
+  }
+  /// Every move, in a fixed order, with the likeliest to win first if the method can tell.
+  virtual std::vector<Erased> moves_by_promise(const Erased& position);
   /// The first move to a position of that nim value, which is less than its own.
   virtual Erased move_to_value(const Erased& position, const Integer& value);
 

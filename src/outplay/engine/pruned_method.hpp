@@ -3,36 +3,44 @@
 // The method for boards that are too large for their values, and the choice between the two.
 
 #include "outplay/engine/board_space.hpp"
+#include "outplay/search/nim_search.hpp"
+#include "outplay/search/outcome_search.hpp"
 
 namespace outplay {
 
-template <class G>
+/// The spaces go from the fastest to the widest.
+template <class G, class... Spaces>
 class PrunedMethod final : public Shortcut<TwoSided<G>> {
   using Base = Shortcut<TwoSided<G>>;
   using Position = typename Base::Position;
+  using Widest = std::tuple_element_t<sizeof...(Spaces) - 1, std::tuple<Spaces...>>;
   static constexpr bool is_impartial = G::kind == GameKind::impartial;
 
  public:
   PrunedMethod(AnyRules& erased, Budget& meter, std::string name)
-      : Base(erased, meter), name_(std::move(name)), team_(meter) {}
+      : Base(erased, meter),
+        name_(std::move(name)),
+        forms_(erased.store(meter)),
+        values_(this->game.rules, *forms_) {}
 
-  /// Of its largest part: how large it is, or 0 for a strip that values serve better; and its
-  /// rectangle's cells.
-  static std::array<std::size_t, 2> extent(const G& game, const WholeDiagram& board) {
-    std::array<std::size_t, 2> largest{};
-    game.for_each_part(board, [&](const auto& part) {
-      const bool is_thick = std::min(part.rows, part.columns) >= G::pruning.thinnest ||
-                            (is_impartial && game.is_graph());
-      largest = {std::max(largest[0], is_thick ? BoardSpace<G, 1>::size(part) : 0),
-                 std::max(largest[1], part.size())};
-    });
-    return largest;
-  }
+  /// Is a region past that reach, and can the search hold them all? Values serve a strip better,
+  /// and several regions that are each within their reach.
   template <std::size_t Pruning::* reach>
   static bool is_past(AnyRules& rules, const Erased& position) {
-    const auto [size, cells] =
-        extent(rules_as<TwoSided<G>>(rules).rules, position.as<Position>().board);
-    return size > G::pruning.*reach && cells <= 128;
+    const G& game = rules_as<TwoSided<G>>(rules).rules;
+    std::size_t largest = 0;
+    Regions large;
+    bool fits = true;
+    game.for_each_part(position.as<Position>().board, [&](const auto& part) {
+      if (std::min(part.rows, part.columns) >= G::pruning.thinnest ||
+          (is_impartial && game.is_graph()))
+        largest = std::max(largest, region_size<G>(part));
+      fits = fits && part.size() <= 128;
+      if (fits && region_size<G>(part) > G::pruning.winner_reach)
+        large.push_back(part.template resized<2>());
+    });
+    return largest > (large.size() > 1 ? G::pruning.value_reach : G::pruning.*reach) && fits &&
+           Widest::frame_for(large, 0);
   }
 
   Result result(const Erased& position) override {
@@ -43,94 +51,159 @@ class PrunedMethod final : public Shortcut<TwoSided<G>> {
     return Result::of_win(ask(position.as<Position>(), false) != 0);
   }
 
-  // The moves are asked about in a fixed order, so that the threads cannot change which is found.
-  typename Base::Best solve(const Position& position) override {
-    cells_of(position);
-    std::vector<std::pair<int, Stroke>> moves;
+  std::optional<bool> wins_beside(const std::vector<Summand>& summands, const SplitValue& value,
+                                  Side mover) override {
+    std::vector<WholeDiagram> boards(summands.size());
+    for (std::size_t i = 0; i < boards.size(); ++i) {
+      const WholeDiagram& board = summands[i].position.as<Position>().board;
+      boards[i] = !summands[i].is_negated                  ? board
+                  : G::pruning.turning == Turning::negates ? board.transposed()
+                                                           : board.swapped();
+    }
+    const std::optional<std::uint32_t> found = ask(boards, value, mover, false);
+    return found ? std::optional(*found != 0) : std::nullopt;
+  }
+
+  std::vector<Erased> moves_by_promise(const Erased& erased) override {
+    const auto& position = erased.as<Position>();
+    std::vector<std::tuple<int, std::size_t, std::size_t, std::size_t>> ranked;
     this->game.for_each_move(position, [&](Stroke move) {
       this->budget.poll();
-      moves.emplace_back(
-          BoardSpace<G, 1>::standing(this->game.rules, this->game.after(position, move).board,
-                                     position.side),
-          move);
+      ranked.emplace_back(-Widest::promise(this->game.rules, position.board, position.side, move),
+                          move.from, move.to, move.last);
       return true;
     });
-    const auto rank = [](const auto& it) {
-      return std::tuple(-it.first, it.second.from, it.second.to, it.second.last);
-    };
-    std::sort(moves.begin(), moves.end(),
-              [&](const auto& a, const auto& b) { return rank(a) < rank(b); });
-    resume(position);
-    const auto winning = std::find_if(moves.begin(), moves.end(), [&](const auto& it) {
-      return ask(this->game.after(position, it.second), false) == 0;
-    });
-    if (winning == moves.end())
-      return {is_impartial ? Result::of_nim_value(0) : Result::of_win(false)};
-    return {is_impartial ? result(Erased::of(position)) : Result::of_win(true), winning->second};
+    std::sort(ranked.begin(), ranked.end());
+    std::vector<Erased> moves;
+    moves.reserve(ranked.size());
+    for (const auto& [rank, from, to, last] : ranked)
+      moves.push_back(Erased::of(Stroke{from, to, last}));
+    return moves;
+  }
+
+  // The moves are asked about in a fixed order, so that the threads cannot change which is found.
+  typename Base::Best solve(const Position& position) override {
+    const Erased erased = Erased::of(position);
+    for (const Erased& move : moves_by_promise(erased)) {
+      if (ask(this->game.after(position, move.as<Stroke>()), false) == 0)
+        return {is_impartial ? result(erased) : Result::of_win(true), move.as<Stroke>()};
+    }
+    return {is_impartial ? Result::of_nim_value(0) : Result::of_win(false)};
   }
 
   Explanation explain(const Position& /*position*/, const typename Base::Best& best) override {
-    return {
-        {"A search shows it: one winning move for the winner, and an answer to each of the "
-         "loser's.",
-         "Small regions were replaced by their values, and regions that cancel were dropped.",
-         best.move ? "After the move, the other player has no winning reply." : "No move wins."},
-        "exponential in the cells, though far less than for every position",
-        "a table within the memory limit, which forgets when it is full"};
+    return explain_pruned_search(best.move.has_value());
   }
 
  private:
-  void resume(const Position& position) {
-    team_.resume(fmt::format(
-        "{} {}, searched, 1", name_,
-        this->game.rules.is_graph() ? this->game.rules.write(position.board) : "boards"));
-  }
+  template <class Space>
+  struct Searcher {
+    Searcher(const G& game, Budget& budget, int its_frame)
+        : frame(its_frame), space(game, budget, frame), team(budget, Space::key_words) {}
 
-  /// Of the largest part's rectangle. Throws if they are too many.
-  std::size_t cells_of(const Position& position) const {
-    const std::size_t cells = extent(this->game.rules, position.board)[1];
-    if (cells > 128)
-      fail_input("The method pruned takes regions within 128 cells. Drop {}.", Setting::method);
-    return cells;
-  }
+    int frame;
+    Space space;
+    Team team;
+  };
+  struct Question {
+    Regions regions;
+    Asides asides;
+    Side mover;
+    bool wants_value;
+  };
 
   /// The nim value; or else 1 if the player to move wins.
   std::uint32_t ask(const Position& position, bool wants_value) {
-    const std::size_t cells = cells_of(position);
-    resume(position);
-    return cells <= 64 ? ask(narrow_, position, wants_value) : ask(wide_, position, wants_value);
+    const auto found = ask({position.board}, {}, position.side, wants_value);
+    if (!found)
+      fail_input("The method pruned takes regions within 128 cells. Drop {}.", Setting::method);
+    return *found;
+  }
+
+  std::optional<std::uint32_t> ask(const std::vector<WholeDiagram>& boards, const SplitValue& value,
+                                   Side mover, bool wants_value) {
+    std::optional<Asides> asides = asides_of(*forms_, value);
+    if (!asides) return std::nullopt;
+    Question question{{}, std::move(*asides), mover, wants_value};
+    bool fits = true;
+    for (const WholeDiagram& board : boards) {
+      this->game.rules.for_each_part(board, [&](const auto& part) {
+        fits = fits && part.size() <= 128;
+        if (fits) question.regions.push_back(part.template resized<2>());
+      });
+    }
+    if (!fits) return std::nullopt;
+    if constexpr (!is_impartial) set_small_regions_aside(question, value);
+    // One that has learnt something serves the smaller boards that follow.
+    std::optional<std::uint32_t> found;
+    for (const bool may_start : {false, true}) {
+      const auto offer = [&](auto& kept) {
+        if (!found && (kept || may_start)) found = ask(kept, question);
+      };
+      std::apply([&](auto&... kept) { (offer(kept), ...); }, searchers_);
+    }
+    return found;
+  }
+
+  /// All but the largest, as long as their sum stays small.
+  void set_small_regions_aside(Question& question, SplitValue value) {
+    std::size_t largest = 0;
+    for (const auto& region : question.regions) largest = std::max(largest, region_size<G>(region));
+    std::erase_if(question.regions, [&](const Diagram<2>& region) {
+      if (region_size<G>(region) >= std::min(largest, G::pruning.winner_reach)) return false;
+      const SplitValue more = value.plus(*forms_, {values_.of(region)});
+      std::optional<Asides> asides = asides_of(*forms_, more);
+      if (!asides) return false;
+      value = more;
+      question.asides = std::move(*asides);
+      return true;
+    });
   }
 
   template <class Space>
-  std::uint32_t ask(std::optional<Space>& kept, const Position& position, bool wants_value) {
-    if (!kept) kept.emplace(this->game.rules, this->budget);
-    return team_.answer([&](Team::Member& member) -> std::uint32_t {
+  std::optional<std::uint32_t> ask(std::optional<Searcher<Space>>& kept, const Question& question) {
+    const G& game = this->game.rules;
+    const std::optional<int> frame = Space::frame_for(question.regions, kept ? kept->frame : 0);
+    if (!frame) return std::nullopt;
+    if (!kept || kept->frame != *frame) kept.emplace(game, this->budget, *frame);
+    // A checkpoint is loaded once, by the first search of its request.
+    if (std::exchange(resumed_in_, this->budget.starts()) != this->budget.starts())
+      kept->team.resume(subject(Space::capacity, *frame));
+    return kept->team.answer([&](Team::Member& member) -> std::uint32_t {
       std::optional<Space> own;
       Space& space =
-          &member.budget == &this->budget ? *kept : own.emplace(this->game.rules, member.budget);
-      typename OutcomeSearch<Space>::Sum sum{.side = position.side};
-      OutcomeSearch<Space>::add(space, sum, position.board);
+          &member.budget == &this->budget ? kept->space : own.emplace(game, member.budget, *frame);
+      const auto boards = space.boards(question.regions);
       if constexpr (is_impartial) {
         NimSearch search(space, member);
-        return wants_value ? search.value(sum) : search.equals(sum, 0) ? 0 : 1;
+        return question.wants_value ? search.value(boards) : search.is_zero(boards) ? 0 : 1;
       } else {
-        return OutcomeSearch(space, member).wins(sum) ? 1 : 0;
+        return OutcomeSearch(space, member, question.asides).wins(boards, question.mover) ? 1 : 0;
       }
     });
   }
 
+  std::string subject(std::size_t capacity, int frame) const {
+    if constexpr (requires { this->game.rules.whole_graph(); }) {
+      if (this->game.rules.is_graph())
+        return fmt::format("{} {}, searched, 1", name_, this->game.rules.whole_graph());
+    }
+    return fmt::format("{} boards within {} cells{}, searched, 1", name_, capacity,
+                       frame == 0 ? "" : fmt::format(" and {} across", frame));
+  }
+
   std::string name_;
-  Team team_;
-  std::optional<BoardSpace<G, 1>> narrow_;
-  std::optional<BoardSpace<G, 2>> wide_;
+  std::shared_ptr<Forms> forms_;
+  RegionValues<G> values_;
+  std::uint64_t resumed_in_ = UINT64_MAX;
+  std::tuple<std::optional<Searcher<Spaces>>...> searchers_;
 };
 
 /// As `board_game`. The first method, `regions`, is whichever of the others suits the position and
 /// the question.
-template <class G>
+template <class G, class Pruned = PrunedMethod<G, BoardSpace<G, 1>, BoardSpace<G, 2>>>
 std::unique_ptr<AnyGame> pruned_board_game(const std::string& name, std::string_view move,
                                            std::string example) {
-  using Pruned = PrunedMethod<G>;
   auto game =
       game_of(last_move_game(name, move, std::move(example), "cannot move loses", Shape::grid),
               TwoSided<G>{});

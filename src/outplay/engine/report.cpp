@@ -59,7 +59,7 @@ class Report {
     if (!answer.appraisal && answer.method == "pruned" && options_.method != "pruned" &&
         !options_.winner_only)
       answer.notes.push_back(spelled(
-          fmt::format("The board is large, so its value is left out. To wait for that, use {}.",
+          fmt::format("The position is large, so its value is left out. To wait for that, use {}.",
                       marked({Setting::method, "values"})),
           options_.speller));
   }

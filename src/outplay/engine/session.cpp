@@ -19,12 +19,12 @@ bool Session::serves(const Offer& offer, const Erased& position, const Options& 
          (offer.suits == nullptr || offer.suits(*rules_, position));
 }
 
-void Session::choose(const Erased& position, const Options& options) {
+void Session::choose(const Erased& position, const Options& options, std::size_t from) {
   spoilt_.reset();
   if (std::exchange(edition_, rules_->edition()) != rules_->edition()) {
     for (auto& outdated : methods_) outdated.reset();
   }
-  for (chosen_ = 0; chosen_ < offers_->size(); ++chosen_) {
+  for (chosen_ = from; chosen_ < offers_->size(); ++chosen_) {
     if (serves(chosen(), position, options)) return;
   }
   if (rules_->misere && !options.length)

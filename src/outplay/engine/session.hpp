@@ -55,6 +55,8 @@ class Session {
     for (choose(position, options);;) {
       try {
         return work(method());
+      } catch (const GivingUp&) {
+        choose(position, options, chosen_ + 1);
       } catch (const CycleFound&) {
         if (choose_for_cycles(position, options)) continue;
         spoilt_ = std::move(methods_[chosen_]);
@@ -74,7 +76,7 @@ class Session {
 
  private:
   bool serves(const Offer& offer, const Erased& position, const Options& options);
-  void choose(const Erased& position, const Options& options);
+  void choose(const Erased& position, const Options& options, std::size_t from = 0);
   bool choose_for_cycles(const Erased& position, const Options& options);
   Method& method();
 

@@ -3,6 +3,7 @@
 // The method of the games in two_sided.hpp: each part's value once, and their sum.
 
 #include "outplay/engine/adapter.hpp"
+#include "outplay/engine/part_search.hpp"
 #include "outplay/engine/two_sided.hpp"
 #include "outplay/engine/value_steps.hpp"
 #include "outplay/values/spelling.hpp"
@@ -55,7 +56,8 @@ class RegionValues {
 
   Forms& forms;
   std::uint64_t visited = 0;
-  std::uint64_t stored = 0;  ///< With the images of those.
+  std::uint64_t allowed = UINT64_MAX;  ///< With more visited than this, it gives up.
+  std::uint64_t stored = 0;            ///< With the images of those.
   typename NotesOf<G>::Type notes;
 
  private:
@@ -79,6 +81,12 @@ class RegionValues {
     }
     const Forms::Descent descent(forms, 2 + (sizeof part / 128));
     forms.budget.progress() = {"position", ++visited, 0};
+    if (visited > allowed) {
+      // The next position is seldom much smaller.
+      allowed += 200;
+      if constexpr (requires { notes.clear(); }) notes.clear();
+      throw GivingUp();
+    }
     if constexpr (requires { game_.shortcut(part, *this); }) {
       if (const std::optional<Value> found = game_.shortcut(part, *this)) return *found;
     }
@@ -112,8 +120,10 @@ class ValueMethod final : public Shortcut<TwoSided<G>> {
   static constexpr bool is_impartial = G::kind == GameKind::impartial;
 
  public:
-  ValueMethod(AnyRules& erased, Budget& meter)
-      : Base(erased, meter), forms_(erased.store(meter)), values_(this->game.rules, *forms_) {}
+  ValueMethod(AnyRules& erased, Budget& meter, std::uint64_t allowed = UINT64_MAX)
+      : Base(erased, meter), forms_(erased.store(meter)), values_(this->game.rules, *forms_) {
+    values_.allowed = allowed;
+  }
 
   Result result(const Erased& position) override { return result_of(position.as<Position>()); }
 
@@ -162,10 +172,35 @@ class ValueMethod final : public Shortcut<TwoSided<G>> {
   RegionValues<G> values_;
 };
 
+/// A part that is no position of its own leaves the position whole.
+template <class G>
+std::vector<Erased> parts_as_positions(AnyRules& rules, const Erased& erased) {
+  using Position = typename TwoSided<G>::Position;
+  if constexpr (std::is_same_v<typename G::PartTypes, std::tuple<typename G::Position>>) {
+    std::vector<Erased> parts;
+    rules_as<TwoSided<G>>(rules).rules.for_each_part(
+        erased.as<Position>().board,
+        [&](const auto& part) { parts.push_back(Erased::of(Position{part})); });
+    return parts;
+  } else if constexpr (requires { typename G::Position::Set; }) {
+    std::vector<Erased> parts;
+    rules_as<TwoSided<G>>(rules).rules.for_each_part(
+        erased.as<Position>().board, [&](const auto& part) {
+          parts.push_back(
+              Erased::of(Position{part.template resized<G::Position::Set::capacity / 64>()}));
+        });
+    return parts;
+  } else {
+    return {erased};
+  }
+}
+
 template <class G>
 std::unique_ptr<AnyGame> game_by_values(GameInfo info, G rules) {
   auto game = game_of(std::move(info), TwoSided<G>{std::move(rules)});
   game->offer({"values", {.remembers = true}, maker_of<ValueMethod<G>>()});
+  if constexpr (G::kind == GameKind::partizan)
+    game->offer({"pruned", {.remembers = true}, part_search(parts_as_positions<G>)});
   offer_searches(*game);
   return game;
 }

@@ -1,5 +1,6 @@
 #include "outplay/engine/pruned_method.hpp"
-#include "outplay/games/domineering_bounds.hpp"
+#include "outplay/games/cram_space.hpp"
+#include "outplay/games/domineering_space.hpp"
 
 namespace outplay {
 namespace {
@@ -10,7 +11,7 @@ template <GameKind its_kind>
 struct Dominoes : BoardGame {
   static constexpr GameKind kind = its_kind;
   static constexpr bool is_cram = kind == GameKind::impartial;
-  static constexpr Pruning pruning{.small = 12,
+  static constexpr Pruning pruning{.small = 10,
                                    .winner_reach = 20,
                                    .value_reach = is_cram ? 20U : 35U,
                                    .thinnest = is_cram ? 2U : 3U,
@@ -41,19 +42,6 @@ struct Dominoes : BoardGame {
     return BoardGame::any_image(board, Turning::negates, found);
   }
 
-  template <class B>
-  static int standing(const B& board, Side side) {
-    if constexpr (is_cram)
-      return -static_cast<int>((board.free & board.north(board.free)).count() +
-                               (board.free & board.west(board.free)).count());
-    const int lead =
-        Lanes<B, Side::left>{board}.prospects() - Lanes<B, Side::right>{board}.prospects();
-    return side == Side::left ? lead : -lead;
-  }
-  static std::optional<bool> decide(const auto& parts, const Residue& residue, Side side) {
-    return domineering_bound(parts, residue, side);
-  }
-
   static std::string text(const Position& board, Side /*side*/, Stroke move) {
     return name(board, move.from) + '-' + name(board, move.to);
   }
@@ -67,13 +55,16 @@ struct Dominoes : BoardGame {
 }  // namespace
 
 std::unique_ptr<AnyGame> make_domineering(std::string_view /*parameters*/) {
-  return pruned_board_game<Dominoes<GameKind::partizan>>(
+  using G = Dominoes<GameKind::partizan>;
+  return pruned_board_game<G, PrunedMethod<G, DomineeringSpace<G, 1>, DomineeringSpace<G, 2>>>(
       "domineering", "Left places vertical dominoes, and Right horizontal ones", "3x4");
 }
 
 std::unique_ptr<AnyGame> make_cram(std::string_view /*parameters*/) {
-  return pruned_board_game<Dominoes<GameKind::impartial>>("cram", "Place a domino either way",
-                                                          "3x4");
+  using G = Dominoes<GameKind::impartial>;
+  return pruned_board_game<
+      G, PrunedMethod<G, CramSpace<G, 1, true>, CramSpace<G, 1>, CramSpace<G, 2>>>(
+      "cram", "Place a domino either way", "3x4");
 }
 
 }  // namespace outplay

@@ -1,6 +1,7 @@
 #include "outplay/games/sum.hpp"
 
 #include "outplay/engine/value_method.hpp"
+#include "outplay/games/searched_sum.hpp"
 #include "outplay/games/sum_rules.hpp"
 
 namespace outplay {
@@ -95,6 +96,11 @@ class AddedValues final : public Shortcut<TwoSided<SumRules>> {
   Forms& forms_;
 };
 
+template <bool winner_only>
+bool is_worth_searching(AnyRules& rules, const Erased& position) {
+  return has_large_term(rules, position, winner_only);
+}
+
 }  // namespace
 
 std::unique_ptr<AnyGame> make_sum(
@@ -103,7 +109,15 @@ std::unique_ptr<AnyGame> make_sum(
       game_of(last_move_game("sum", "Move in any one part", "domineering(2x3) + kayles(7) + 1/2",
                              "cannot move loses", Shape::grid),
               TwoSided<SumRules>{{std::move(find)}});
+  game->offer(
+      {"regions", {.remembers = true}, make_searched_sum, "pruned", is_worth_searching<false>});
+  game->offer({"regions",
+               {.winner_only = true, .remembers = true},
+               make_searched_sum,
+               "pruned",
+               is_worth_searching<true>});
   game->offer({"values", {.remembers = true}, maker_of<AddedValues>()});
+  game->offer({"pruned", {.remembers = true}, make_searched_sum});
   offer_searches(*game);
   return game;
 }

@@ -7,16 +7,13 @@
 #include "outplay/values/spelling.hpp"
 
 namespace outplay {
-namespace {
 
 using Term = SumRules::Term;
 
-Erased facing(const Term& term, Side side) {
+Erased SumRules::facing(const Term& term, Side side) {
   return term.game->session.rules().with_side(term.position,
                                               term.is_negated ? opposite(side) : side);
 }
-
-}  // namespace
 
 bool SumRules::for_each_move_in(const Position& sum, std::size_t part, Side side,
                                 const std::function<bool(const Move&)>& visit) const {
@@ -82,6 +79,16 @@ SplitValue SumRules::value(const Term& term) const {
   return term.is_negated ? found.negative(*forms) : found;
 }
 
+std::optional<SplitValue> SumRules::quick_value(const Term& term, bool winner_only) const {
+  if (!term.game || term.game->session.rules().kind != GameKind::partizan) return value(term);
+  SplitValue found;
+  if (!term.game->session.run(term.position, {.winner_only = winner_only}, [&](Method& method) {
+        return method.find_value(term.position, found);
+      }))
+    return std::nullopt;
+  return term.is_negated ? found.negative(*forms) : found;
+}
+
 SumRules::Position SumRules::read(const Reading& reading) {
   Position games;
   const auto read_game = [&](const std::string& name, const Input& position) {
@@ -101,8 +108,17 @@ SumRules::Position SumRules::read(const Reading& reading) {
     rules.forms = forms;
     if (!rules.hooks.edition) components[name] = component;
     games.push_back({component, rules.read({position, reading.budget, reading.notes})});
-    const SplitValue worth = value(games.back());
-    return std::pair(forms->sum(worth.form, forms->of(Simple{{}, 0, worth.nim})), games.size() - 1);
+    // A game that has no value is refused here, where the message can name its place.
+    if (rules.kind == GameKind::partizan) {
+      component->options.method = "values";
+    } else {
+      value(games.back());
+    }
+    return games.size() - 1;
+  };
+  const auto form_of = [&](std::size_t game) {
+    const SplitValue worth = value(games[game]);
+    return forms->sum(worth.form, forms->of(Simple{{}, 0, worth.nim}));
   };
   const std::string numbers =
       std::holds_alternative<std::string_view>(reading.input.data) ? "" : spelled_out(reading);
@@ -110,7 +126,7 @@ SumRules::Position SumRules::read(const Reading& reading) {
   for (const Addend& it :
        read_sum(std::holds_alternative<std::string_view>(reading.input.data) ? reading.input
                                                                              : Input(numbers),
-                *forms, read_game)) {
+                *forms, {read_game, form_of})) {
     sum.push_back(it.game ? games[*it.game]
                           : Term{.form = it.is_negated ? forms->negative(it.form) : it.form});
     sum.back().is_negated = it.game && it.is_negated;

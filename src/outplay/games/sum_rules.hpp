@@ -44,6 +44,10 @@ struct SumRules {
   static Term after(const Term& term, Side side, const Erased& inner);
   static Position after(Position sum, Side side, const Move& move);
   SplitValue value(const Term& term) const;
+  /// Nothing where its game would sooner search, given only the winner to find or not.
+  std::optional<SplitValue> quick_value(const Term& term, bool winner_only) const;
+  /// A term's position, with the side that plays there for `side`.
+  static Erased facing(const Term& term, Side side);
 
   Position read(const Reading& reading);
   std::string write(const Position& sum) const;

@@ -77,7 +77,30 @@ struct PartizanRules {
 }  // namespace
 
 std::unique_ptr<AnyGame> make_partizan_rule_game(GameInfo info, const RuleFileGame& file) {
-  return game_by_values(std::move(info), PartizanRules{file});
+  using Values = ValueMethod<PartizanRules>;
+  constexpr Splitter split = parts_as_positions<PartizanRules>;
+  constexpr Abilities remembers{.remembers = true};
+  const auto holds_together = [](AnyRules& rules, const Erased& position) {
+    return !falls_apart(rules, position, split);
+  };
+  // Nothing tells a large position from a small one but to try it.
+  auto game = game_of(std::move(info), TwoSided<PartizanRules>{{file}});
+  game->offer({"regions",
+               {.winner_only = true, .remembers = true},
+               maker_of<Values>(10'000),
+               "values",
+               holds_together});
+  game->offer({"regions",
+               {.winner_only = true, .remembers = true},
+               part_search(split),
+               "pruned",
+               holds_together});
+  game->offer({"regions", remembers, maker_of<Values>(300'000), "values", holds_together});
+  game->offer({"regions", remembers, part_search(split), "pruned", holds_together});
+  game->offer({"values", remembers, maker_of<Values>()});
+  game->offer({"pruned", remembers, part_search(split)});
+  offer_searches(*game);
+  return game;
 }
 
 }  // namespace outplay

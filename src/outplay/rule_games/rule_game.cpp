@@ -1,6 +1,7 @@
 #include "outplay/rule_games/rule_game.hpp"
 
 #include "outplay/engine/misere_heaps.hpp"
+#include "outplay/engine/part_search.hpp"
 #include "outplay/engine/searches.hpp"
 #include "outplay/rule_games/judge_output.hpp"
 #include "outplay/rule_games/partizan_rules.hpp"
@@ -24,6 +25,15 @@ bool is_whole(AnyRules& rules, const Erased& position) {
 }
 
 bool has_parts(AnyRules& rules, const Erased& position) { return !is_whole(rules, position); }
+
+std::vector<Erased> parts_of(AnyRules& rules, const Erased& position) {
+  const auto& states = position.as<rules::States>();
+  const std::size_t width = rules_as<RuleFileGame>(rules).instance->width();
+  std::vector<Erased> parts;
+  for (std::size_t at = 0; at < states.size(); at += width)
+    parts.push_back(Erased::of(rules::States(&states[at], &states[at] + width)));
+  return parts;
+}
 
 AsHeaps as_heaps(AnyRules& rules) {
   const RuleFileGame& game = rules_as<RuleFileGame>(rules);
@@ -63,6 +73,8 @@ void offer_methods(AnyGame& game, const rules::Program& program) {
   game.offer({"search", either, rule_search(Search::values)});
   game.offer({"memo", {.normal = false, .misere = true, .is_slow = true}, make_thorough_search});
   offer_searches(game);
+  if (program.has_parts && program.is_impartial)
+    game.offer({"pruned", {.remembers = true}, part_search(parts_of)});
   game.prefer({"retrograde",
                {.misere = true, .cycles = true, .length = true, .remembers = true},
                rule_search(Search::retrograde),

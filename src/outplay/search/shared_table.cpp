@@ -5,87 +5,61 @@
 #include <thread>
 
 #include "outplay/core/checkpoint.hpp"
+#include "outplay/core/machine.hpp"
 
 namespace outplay {
-namespace {
 
-constexpr std::uint32_t lock_bit = 1U << 31;
-constexpr int fact_bits = 26;
-constexpr std::uint32_t all_facts = (1U << fact_bits) - 1;
-
-}  // namespace
-
-PackedKey::PackedKey(const Words& words) {
-  for (const std::uint32_t word : words) put(word, 32);
+SharedTable::Bucket* SharedTable::HugePages::allocate(std::size_t count) {
+  Bucket* block = std::allocator<Bucket>().allocate(count);
+  prefer_huge_pages(block, count * sizeof(Bucket));
+  return block;
 }
 
-PackedKey::Words PackedKey::words() const {
-  Words words;
-  for (std::size_t i = 0; i < words.size(); ++i)
-    words[i] = static_cast<std::uint32_t>(bits_[i / 2] >> (32 * (i % 2)));
-  return words;
-}
+SharedTable::SharedTable(Budget& budget, std::size_t words)
+    : budget_(budget),
+      words_(words),
+      claim_(budget, 64 << 10),
+      buckets_(256),
+      size_(256),
+      busy_(4096) {}
 
-class SharedTable::Hold {
- public:
-  Hold(Bucket& bucket, bool locks) : bucket_(bucket) {
-    data[0] = locks ? bucket.first.fetch_or(lock_bit, std::memory_order_acquire)
-                    : bucket.first.load(std::memory_order_relaxed);
-    while ((data[0] & lock_bit) != 0) {
-      std::this_thread::yield();
-      data[0] = bucket.first.fetch_or(lock_bit, std::memory_order_acquire);
+void SharedTable::put(Words key, std::uint32_t datum) {
+  constexpr auto relaxed = std::memory_order_relaxed;
+  constexpr auto release = std::memory_order_release;
+  Bucket& bucket = buckets_[slot(key)];
+  std::uint32_t version = 0;
+  while (is_shared_ && (version = bucket.version.fetch_or(1, std::memory_order_acquire)) % 2 != 0)
+    std::this_thread::yield();
+  std::size_t place = 0;
+  for (std::size_t entry = 0, at = 0; at < room; ++entry, at += words_) {
+    const std::uint32_t before = bucket.data[entry].load(relaxed);
+    const auto is_same = [](std::uint64_t a, const auto& b) { return a == b.load(relaxed); };
+    if (std::equal(key.begin(), key.end(), &bucket.keys[at], is_same)) {
+      const Facts facts = (before & final_fact) != 0  ? before
+                          : (datum & final_fact) != 0 ? datum
+                                                      : before | datum;
+      datum = (std::max(before, datum) & ~all_facts) | (facts & all_facts);
+      place = entry;
+      break;
     }
-    data[1] = bucket.second;
+    if (before < bucket.data[place].load(relaxed)) place = entry;
+    if (before == 0) break;
   }
-  Hold(const Hold&) = delete;
-  Hold& operator=(const Hold&) = delete;
-  ~Hold() {
-    bucket_.second = data[1];
-    bucket_.first.store(data[0], std::memory_order_release);
-  }
-
-  std::array<std::uint32_t, 2> data{};
-
- private:
-  Bucket& bucket_;
-};
-
-SharedTable::SharedTable(Budget& budget)
-    : budget_(budget), claim_(budget, 64 << 10), buckets_(256), size_(256), busy_(4096) {}
-
-SharedTable::Facts SharedTable::find(const PackedKey& key) {
-  if (!key.fits()) return 0;
-  Bucket& bucket = buckets_[slot(key.hash())];
-  const PackedKey::Words words = key.words();
-  const Hold hold(bucket, is_shared_);
-  return (bucket.keys[0] == words   ? hold.data[0]
-          : bucket.keys[1] == words ? hold.data[1]
-                                    : 0) &
-         all_facts;
+  for (std::size_t i = 0; i < words_; ++i) bucket.keys[(place * words_) + i].store(key[i], release);
+  bucket.data[place].store(static_cast<std::uint16_t>(datum), release);
+  if (is_shared_) bucket.version.store(version + 2, release);
 }
 
-// The first place goes to the dearer entry, and the second to the newer.
-void SharedTable::put(const PackedKey& key, std::uint32_t datum) {
-  Bucket& bucket = buckets_[slot(key.hash())];
-  const PackedKey::Words words = key.words();
-  Hold hold(bucket, is_shared_);
-  const std::size_t place = bucket.keys[0] == words ? 0 : 1;
-  const std::uint32_t before = bucket.keys[place] == words ? hold.data[place] : 0;
-  bucket.keys[place] = words;
-  hold.data[place] = std::max(before, datum) | ((before | datum) & all_facts);
-  if (hold.data[1] >> fact_bits < hold.data[0] >> fact_bits || place == 0) return;
-  std::swap(bucket.keys[0], bucket.keys[1]);
-  std::swap(hold.data[0], hold.data[1]);
-}
-
-void SharedTable::add(const PackedKey& key, Facts facts, std::uint64_t work) {
+void SharedTable::store(Words key, Facts facts, std::uint64_t work, bool is_lasting) {
   constexpr std::uint64_t worth_saving = 2000;
-  if (!key.fits()) return;
-  const std::uint32_t datum = facts | (std::min(31U, 64U - std::countl_zero(work)) << fact_bits);
+  const std::uint32_t datum =
+      facts | (std::min(15U, (65U - std::countl_zero(work)) / 2) << fact_bits);
   put(key, datum);
-  if (!keeps_unsaved_ || work < worth_saving) return;
+  if (!keeps_unsaved_ || work < worth_saving || !is_lasting) return;
   const std::lock_guard lock(unsaved_mutex_);
-  for (const std::uint32_t word : key.words()) unsaved_.push_back(word);
+  for (const std::uint64_t word : key)
+    unsaved_.insert(unsaved_.end(),
+                    {static_cast<std::uint32_t>(word), static_cast<std::uint32_t>(word >> 32)});
   unsaved_.push_back(datum);
 }
 
@@ -98,27 +72,28 @@ void SharedTable::grow() {
   if (wanted <= size_) return;
   claim_.grow(wanted * sizeof(Bucket));
   budget_.spend(wanted);
-  const std::vector<Bucket> old =
-      std::exchange(buckets_, std::vector<Bucket>(static_cast<std::size_t>(wanted)));
+  const Buckets old = std::exchange(buckets_, Buckets(static_cast<std::size_t>(wanted)));
   size_ = wanted;
   in_pieces(old.size(), budget_, [&](std::size_t first, std::size_t end) {
+    std::array<std::uint64_t, room> keys{};
     for (std::size_t i = first; i < end; ++i) {
-      if (old[i].second != 0) put(PackedKey(old[i].keys[1]), old[i].second);
-      if (old[i].first != 0) put(PackedKey(old[i].keys[0]), old[i].first);
+      std::copy(old[i].keys.begin(), old[i].keys.end(), keys.begin());
+      for (std::size_t entry = 0; entry < room && old[i].data[entry] != 0; ++entry)
+        put({&keys[entry * words_], words_}, old[i].data[entry]);
     }
   });
   claim_.shrink(old.size() * sizeof(Bucket));
 }
 
 void SharedTable::resume(Checkpoint& checkpoint, std::string_view subject) {
-  PackedKey::Words words{};
+  std::vector<std::uint64_t> key(words_);
   std::uint64_t count = 0;
   checkpoint.load(subject, [&](Checkpoint::Numbers numbers) {
     budget_.spend(numbers.size());
-    for (const std::uint32_t number : numbers) {
-      const std::size_t place = count++ % (words.size() + 1);
-      if (place < words.size()) words[place] = number;
-      if (place == words.size()) put(PackedKey(words), number & ~lock_bit);
+    for (const std::uint64_t number : numbers) {
+      const std::size_t place = count++ % ((2 * words_) + 1);
+      if (place < 2 * words_) key[place / 2] = (key[place / 2] >> 32) | (number << 32);
+      if (place == 2 * words_) put(key, number & 0xFFFF);
       if (is_crowded(count)) grow();
     }
   });

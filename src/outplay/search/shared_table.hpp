@@ -7,6 +7,7 @@
 #include <atomic>
 #include <memory>
 #include <mutex>
+#include <span>
 #include <vector>
 
 #include "outplay/core/budget.hpp"
@@ -14,50 +15,60 @@
 namespace outplay {
 
 /// A string of bits. One that has grown too long is never stored.
-class PackedKey {
- public:
-  static constexpr std::size_t capacity = 224;
-  using Words = std::array<std::uint32_t, capacity / 32>;
+template <std::size_t words>
+struct PackedKey {
+  std::array<std::uint64_t, words> bits{};
+  std::size_t size = 0;
 
-  PackedKey() = default;
-  explicit PackedKey(const Words& words);
-
-  /// Requires that `bits` has no more than `count` of them, which is at most 64.
-  void put(std::uint64_t bits, std::size_t count) {
-    if (size_ + count <= capacity && count > 0) {
-      bits_[size_ / 64] |= bits << (size_ % 64);
-      if ((size_ % 64) + count > 64) bits_[(size_ / 64) + 1] |= bits >> (64 - (size_ % 64));
+  /// Requires that `some` has no more than `count` bits, which is at most 64.
+  void put(std::uint64_t some, std::size_t count) {
+    if (size + count <= 64 * words && count > 0) {
+      bits[size / 64] |= some << (size % 64);
+      if (words > 1 && (size % 64) + count > 64)
+        bits[(size / 64) + 1] |= some >> (64 - (size % 64));
     }
-    size_ += count;
+    size += count;
   }
-  bool fits() const { return size_ <= capacity; }
-  Words words() const;
-  std::uint64_t hash() const {
-    std::uint64_t hash = 0;
-    for (const std::uint64_t word : bits_)
-      hash = ((hash ^ (hash >> 29)) + word) * 0x9E3779B97F4A7C15;
-    return (hash ^ (hash >> 32)) * 0xD6E8FEB86659FD93;
-  }
-
- private:
-  std::array<std::uint64_t, 4> bits_{};
-  std::size_t size_ = 0;
+  bool fits() const { return size <= 64 * words; }
 };
 
 class SharedTable {
  public:
-  /// Up to 26 bits, of which more may be set later. 0 is no knowledge.
+  /// 12 bits, of which more may be set later, unless `final_fact` is. 0 is no knowledge.
   using Facts = std::uint32_t;
+  static constexpr Facts final_fact = 1U << 11;
+  using Words = std::span<const std::uint64_t>;
 
-  explicit SharedTable(Budget& budget);
+  /// Every key has that many words, at most 3.
+  SharedTable(Budget& budget, std::size_t words);
 
-  Facts find(const PackedKey& key);
-  /// `work` is how many positions it took. Of two entries, the cheaper gives way.
-  void add(const PackedKey& key, Facts facts, std::uint64_t work);
-  void prefetch(const PackedKey& key) const { __builtin_prefetch(&buckets_[slot(key.hash())]); }
+  template <std::size_t words>
+  Facts find(const PackedKey<words>& key) const {
+    const Bucket& bucket = buckets_[slot(key.bits)];
+    const std::uint32_t version = bucket.version.load(std::memory_order_acquire);
+    std::size_t place = room;
+#pragma GCC unroll 6
+    for (std::size_t entry = room / words; entry-- > 0;) {
+      std::uint64_t differ = 0;
+      for (std::size_t i = 0; i < words; ++i)
+        differ |= bucket.keys[(entry * words) + i].load(std::memory_order_acquire) ^ key.bits[i];
+      place = differ == 0 ? entry : place;
+    }
+    const Facts found = bucket.data[place].load(std::memory_order_acquire) & all_facts;
+    return key.fits() && bucket.version.load(std::memory_order_relaxed) == (version & ~1U) ? found
+                                                                                           : 0;
+  }
+  /// `work` is how many positions it took. The cheapest entry gives way. Only a key that means the
+  /// same in another run is `lasting`.
+  void add(const auto& key, Facts facts, std::uint64_t work, bool is_lasting = true) {
+    if (key.fits()) store(key.bits, facts, work, is_lasting);
+  }
+  void prefetch(const auto& key) const { __builtin_prefetch(&buckets_[slot(key.bits)]); }
 
   /// Is it half full, with memory for a larger one? `added` counts calls of `add`.
-  bool is_crowded(std::uint64_t added) const { return can_grow_ && added > size_; }
+  bool is_crowded(std::uint64_t added) const {
+    return can_grow_ && 2 * added > size_ * (room / words_);
+  }
   /// These need the other threads to be at rest.
   void grow();
   void share(bool is_shared) { is_shared_ = is_shared; }
@@ -67,38 +78,61 @@ class SharedTable {
   void save(Checkpoint& checkpoint);
 
   /// Which positions some thread is in the middle of. It only changes the order of moves.
-  bool is_busy(std::uint64_t hash) const {
-    return busy_[hash >> 52].load(std::memory_order_relaxed) == hash;
+  bool is_busy(const auto& key) const {
+    return busy_[hash(key.bits) >> 52].load(std::memory_order_relaxed) == hash(key.bits);
   }
-  void set_busy(std::uint64_t hash, bool is) {
-    busy_[hash >> 52].store(is ? hash : 0, std::memory_order_relaxed);
+  void set_busy(const auto& key, bool is) {
+    busy_[hash(key.bits) >> 52].store(is ? hash(key.bits) : 0, std::memory_order_relaxed);
   }
 
  private:
-  /// One cache line. A datum is the facts, and above them the logarithm of the work; the top bit of
-  /// the first is the lock.
-  struct alignas(64) Bucket {
-    std::array<PackedKey::Words, 2> keys;
-    std::atomic<std::uint32_t> first;
-    std::uint32_t second;
-  };
-  class Hold;
+  static constexpr std::size_t room = 6;
+  static constexpr int fact_bits = 12;
+  static constexpr Facts all_facts = (1U << fact_bits) - 1;
 
-  std::size_t slot(std::uint64_t hash) const {
-    return static_cast<std::size_t>(((hash >> 32) * size_) >> 32);
+  /// One cache line. A datum is the facts, and above them the logarithm of the work. The version is
+  /// odd while a thread writes, and a reader who sees it change finds nothing.
+  struct alignas(64) Bucket {
+    std::array<std::atomic<std::uint64_t>, room> keys;
+    std::array<std::atomic<std::uint16_t>, room + 1> data;  ///< The last stays 0.
+    std::atomic<std::uint16_t> version;
+  };
+
+  /// Its pages are asked for before they are touched.
+  struct HugePages : std::allocator<Bucket> {
+    template <class T>
+    struct rebind {
+      using other = HugePages;
+    };
+    Bucket* allocate(std::size_t count);
+  };
+  using Buckets = std::vector<Bucket, HugePages>;
+
+  static std::uint64_t hash(const auto& key) {
+    std::uint64_t mixed = 0;
+    for (const std::uint64_t word : key) {
+      mixed += word;
+      mixed = (mixed ^ (mixed >> 31)) * 0x9E3779B97F4A7C15;
+    }
+    return mixed;
   }
-  void put(const PackedKey& key, std::uint32_t datum);
+  std::size_t slot(const auto& key) const {
+    return static_cast<std::size_t>(((hash(key) >> 32) * size_) >> 32);
+  }
+  void store(Words key, Facts facts, std::uint64_t work, bool is_lasting);
+  void put(Words key, std::uint32_t datum);
 
   Budget& budget_;
+  std::size_t words_;
   Claim claim_;
-  std::vector<Bucket> buckets_;
+  Buckets buckets_;
   std::uint64_t size_ = 0;
   bool can_grow_ = true;
   bool is_shared_ = false;
   std::vector<std::atomic<std::uint64_t>> busy_;
   bool keeps_unsaved_ = false;
   std::mutex unsaved_mutex_;
-  std::vector<std::uint32_t> unsaved_;  ///< Each entry's key, and then its datum.
+  std::vector<std::uint32_t> unsaved_;  ///< Each entry's key in halves, and then its datum.
 };
 
 }  // namespace outplay

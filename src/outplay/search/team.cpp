@@ -5,6 +5,7 @@
 
 #include "outplay/core/checkpoint.hpp"
 #include "outplay/core/relay.hpp"
+#include "outplay/core/wording.hpp"
 
 namespace outplay {
 namespace {
@@ -25,10 +26,18 @@ void Team::Member::report() {
     table.save(*team_.checkpoint_);
     team_.saved_ = std::chrono::steady_clock::now();
   }
-  if (table.is_crowded(total) ||
-      (!has_company() && total - team_.visited_before_question_ > alone_for &&
-       budget.threads() > 1))
-    throw Pause();
+  if (table.is_crowded(total) || (!has_company() && team_.threads_wanted() > 1)) throw Pause();
+}
+
+void Team::Member::fail_too_deep() {
+  fail_budget(
+      "Play lasts thousands of moves, or repeats, which a pruned search cannot follow. "
+      "Use a smaller position, or another {}.",
+      Setting::method);
+}
+
+unsigned Team::threads_wanted() const {
+  return may_share_ && visited_ - visited_before_question_ > alone_for ? budget_.threads() : 1;
 }
 
 void Team::resume(std::string_view subject) {
@@ -68,8 +77,7 @@ std::uint32_t Team::answer(const Question& question) {
   try {
     while (!found) {
       if (table.is_crowded(visited_)) table.grow();
-      found =
-          round(question, visited_ - visited_before_question_ > alone_for ? budget_.threads() : 1);
+      found = round(question, threads_wanted());
     }
   } catch (...) {
     if (checkpoint_) table.save(*checkpoint_);

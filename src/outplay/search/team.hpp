@@ -22,21 +22,30 @@ class Team {
         report();
       }
     }
+    /// Holds recursion to what the stack has room for.
+    void descend() {
+      if (++depth > 2000) [[unlikely]] {
+        fail_too_deep();
+      }
+    }
     bool has_company() const { return team_.is_together_; }
 
     Budget& budget;
     SharedTable& table;
     std::uint64_t visited = 0;
+    std::uint32_t depth = 0;
 
    private:
     void report();
+    [[noreturn]] static void fail_too_deep();
 
     Team& team_;
     bool leads_;
   };
   using Question = std::function<std::uint32_t(Member&)>;
 
-  explicit Team(Budget& budget) : table(budget), budget_(budget) {}
+  Team(Budget& budget, std::size_t key_words, bool may_share = true)
+      : table(budget, key_words), budget_(budget), may_share_(may_share) {}
 
   /// Goes on from the limits' checkpoint, if they have one, and keeps it up to date.
   void resume(std::string_view subject);
@@ -48,9 +57,11 @@ class Team {
  private:
   struct Pause {};
 
+  unsigned threads_wanted() const;
   std::optional<std::uint32_t> round(const Question& question, unsigned threads);
 
   Budget& budget_;
+  bool may_share_;
   std::shared_ptr<Checkpoint> checkpoint_;
   std::chrono::steady_clock::time_point saved_;
   std::atomic<std::uint64_t> visited_ = 0;

@@ -77,7 +77,10 @@ class SumReader {
     return all;
   }
 
-  Form signed_form(const Addend& it) { return it.is_negated ? forms_.negative(it.form) : it.form; }
+  Form signed_form(const Addend& it) {
+    const Form form = it.game ? read_game_.value(*it.game) : it.form;
+    return it.is_negated ? forms_.negative(form) : form;
+  }
   Form sum() {
     Form total = Form::zero;
     for (const Addend& it : terms()) total = forms_.sum(total, signed_form(it));
@@ -306,8 +309,7 @@ class SumReader {
     const Input position(text_.substr(opened + 1, at_ - opened - 1));
     close(")", opened);
     try {
-      const auto [form, game] = read_game_(name, position);
-      return {false, form, game};
+      return {.game = read_game_.read(name, position)};
     } catch (const Error& error) {
       if (error.kind() != Error::Kind::input ||
           (error.place() != nullptr && !error.place()->source.empty()))
@@ -336,11 +338,10 @@ std::vector<Addend> read_sum(const Input& input, Forms& forms, const GameReader&
 Value Value::parse(std::string_view text, const Limits& limits) {
   Budget budget(limits);
   Forms forms(budget);
-  const GameReader refuse = [](const std::string& name,
-                               const Input&) -> std::pair<Form, std::size_t> {
+  const GameReader refuse{[](const std::string& name, const Input&) -> std::size_t {
     fail_input("'{}' is no value. Solve it as a sum, and take the answer's value.",
                printable(name));
-  };
+  }};
   Form total = Form::zero;
   for (const Addend& it : read_sum(text, forms, refuse))
     total = forms.sum(total, it.is_negated ? forms.negative(it.form) : it.form);

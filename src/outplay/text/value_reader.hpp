@@ -16,9 +16,12 @@ struct Addend {
   std::optional<std::size_t> game;
 };
 
-/// Reads a game's position, and gives its value and a number to know it by.
-using GameReader =
-    std::function<std::pair<Form, std::size_t>(const std::string& name, const Input& position)>;
+struct GameReader {
+  /// Reads a game's position, and gives a number to know it by.
+  std::function<std::size_t(const std::string& name, const Input& position)> read;
+  /// Asked only of a game within brackets or braces.
+  std::function<Form(std::size_t game)> value;
+};
 
 /// The terms of the outermost sum. An empty text has none.
 std::vector<Addend> read_sum(const Input& input, Forms& forms, const GameReader& read_game);

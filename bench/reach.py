@@ -1,0 +1,72 @@
+"""Goes up the published boards, as far as ten minutes each allow, or OUTPLAY_BOARD_SECONDS."""
+
+import csv
+import json
+import os
+import subprocess
+from collections import defaultdict
+from itertools import combinations, product
+
+from .measure import OUTPLAY, ROOT, heading, require, row
+
+SECONDS = os.environ.get("OUTPLAY_BOARD_SECONDS", "600")
+# Who wins with Left starting, and with Right.
+WINNERS = {
+    "N": ["first", "first"],
+    "P": ["second", "second"],
+    "L": ["first", "second"],
+    "R": ["second", "first"],
+    "L or N": ["first"],
+    "R or P": ["second"],
+    "not 0": ["first"],
+}
+
+
+def queens(size: int) -> str:
+    cells = list(product(range(size), repeat=2))
+    edges = [
+        [i, j]
+        for (i, (a, b)), (j, (c, d)) in combinations(enumerate(cells), 2)
+        if a == c or b == d or abs(a - c) == abs(b - d)
+    ]
+    return json.dumps(edges) if edges else "1x1"
+
+
+def agrees(game: str, rows: int, columns: int, published: str) -> bool:
+    """False if the time ran out. A disagreement ends the benchmark."""
+    board = queens(rows) if game.endswith("queens") else f"{rows}x{columns}"
+    name = "node-kayles" if game.startswith("node-kayles") else game
+    field = "winner" if published in WINNERS else "nim_value"
+    for player, expected in zip(
+        ["left", "right"], WINNERS.get(published, [published]), strict=False
+    ):
+        words = [name, board, "--print", field, "--player", player, "--timeout", SECONDS]
+        done = subprocess.run([OUTPLAY, *words], capture_output=True, text=True, check=False)
+        if done.returncode == 3:
+            return False
+        require(f"{game} {rows}x{columns}", done.stdout.strip() or done.stderr, expected)
+    return True
+
+
+def run() -> None:
+    boards: dict[str, list[tuple[int, int, str]]] = defaultdict(list)
+    for name in ["board-outcomes.tsv", "board-nim-values.tsv"]:
+        with (ROOT / "tests/data" / name).open() as file:
+            for game, rows, columns, published, _ in list(csv.reader(file, delimiter="\t"))[1:]:
+                boards[game].append((int(rows), int(columns), published))
+    del boards["impartial-nogo"]  # It is not in the catalogue.
+    heading("Game", "Published boards solved", "The widest of each height")
+    for game, all_boards in boards.items():
+        missed: list[list[int]] = []
+        widest: dict[int, int] = {}
+        solved = 0
+        for rows, columns, published in all_boards:
+            short, long = sorted([rows, columns])
+            is_larger = any(short >= a and long >= b for a, b in missed)
+            if is_larger or not agrees(game, rows, columns, published):
+                missed.append([short, long])
+                continue
+            widest[rows] = columns
+            solved += 1
+        sizes = ", ".join(f"{rows}x{columns}" for rows, columns in widest.items())
+        row(f"`{game}`", f"{solved} of {len(all_boards)}", sizes)
