@@ -9,6 +9,7 @@ namespace outplay::cli {
 int run_solve(const Arguments& arguments, Console& console);
 int run_table(const Arguments& arguments, Console& console);
 int run_period(const Arguments& arguments, Console& console);
+int run_quotient(const Arguments& arguments, Console& console);
 int run_play(const Arguments& arguments, Console& console);
 int run_review(const Arguments& arguments, Console& console);
 int run_check(const Arguments& arguments, Console& console);
@@ -27,6 +28,7 @@ inline constexpr std::array commands{
     Command{"", "GAME [POSITION...]", "Who wins, the value, a best move", run_solve},
     Command{"table", "GAME --to N", "The result of every position up to N", run_table},
     Command{"period", "GAME", "The pattern in that table, proved or observed", run_period},
+    Command{"quotient", "GAME", "The misère quotient of a heap game", run_quotient},
     Command{"formula", "GAME [--lang NAME]", "The closed form, in words or as code", run_formula},
     Command{"sum", "EXPRESSION", "The value and winner of a sum of games", run_solve},
     Command{"compare", "A B", "Whether one sum is >, <, = or confused", run_compare},

@@ -8,6 +8,7 @@
 #include "outplay/outplay.hpp"
 #include "outplay/render/grid.hpp"
 #include "outplay/render/listing.hpp"
+#include "outplay/render/misere.hpp"
 #include "outplay/render/plot.hpp"
 #include "outplay/text/number.hpp"
 #include "printer.hpp"
@@ -112,6 +113,19 @@ void print_listing(Game& game, const Limits& limits, const Arguments& arguments,
   write_prose(listing, words, console.out());
 }
 
+void print_misere_table(Game& game, const Limits& limits, const Arguments& arguments,
+                        Console& console) {
+  const std::uint64_t to = count_of(Setting::to, arguments.given.at(Setting::to));
+  const MisereTable table = game.misere_table(to, limits);
+  if (!arguments.has(Setting::losing)) return print(table, arguments, console);
+  const auto for_each = [&](const std::function<void(std::uint64_t)>& visit) {
+    for (std::size_t heap = 0; heap <= to; ++heap) {
+      if (table.winners[heap] == Winner::second) visit(heap);
+    }
+  };
+  print(LosingHeaps{table.game, to, for_each}, arguments, console);
+}
+
 /// Fixes the inputs that the arguments or a file give. Standard input is read only for rules that
 /// have no table of their own without it.
 void fix_givens(Game& game, const Limits& limits, const Arguments& arguments) {
@@ -131,12 +145,18 @@ int run_table(const Arguments& arguments, Console& console) {
   Limits limits = sharing_one_timeout(arguments.options.limits);
   console.watch(limits);
   fix_givens(game, limits, arguments);
-  const auto general = {Setting::misere,   Setting::from,  Setting::count, Setting::sum,
+  const auto general = {Setting::from,     Setting::count, Setting::sum,
                         Setting::max_size, Setting::heaps, Setting::words};
+  const bool is_general =
+      std::any_of(general.begin(), general.end(), [&](Setting one) { return arguments.has(one); });
+  if (arguments.options.misere && !is_general && arguments.format() != "svg" &&
+      game.table_kind(limits) == TableKind::heaps &&
+      (!arguments.has(Setting::losing) || game.info().shape == Shape::board)) {
+    print_misere_table(game, limits, arguments, console);
+    return 0;
+  }
   if (!arguments.has(Setting::summary) &&
-      (std::any_of(general.begin(), general.end(),
-                   [&](Setting one) { return arguments.has(one); }) ||
-       game.table_kind(limits) == TableKind::listing)) {
+      (is_general || arguments.options.misere || game.table_kind(limits) == TableKind::listing)) {
     print_listing(game, limits, arguments, console);
     return 0;
   }
@@ -170,6 +190,20 @@ int run_period(const Arguments& arguments, Console& console) {
     write_prose(answer, console.out() << "Rules: "
                                       << rules_text(game.info(), arguments.options.misere) << '\n');
   }
+  return 0;
+}
+
+int run_quotient(const Arguments& arguments, Console& console) {
+  Game& game = open_game(arguments);
+  Options options{.limits = sharing_one_timeout(arguments.options.limits)};
+  if (const auto to = arguments.text(Setting::to))
+    options.limits.max_heap = count_of(Setting::to, *to);
+  console.watch(options.limits);
+  fix_givens(game, options.limits, arguments);
+  const Quotient quotient = game.quotient(options);
+  if (!Printer(arguments, console).print_record(quotient))
+    write_prose(quotient, arguments.options.explain,
+                console.out() << "Rules: " << rules_text(game.info(), true) << '\n');
   return 0;
 }
 

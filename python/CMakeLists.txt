@@ -2,7 +2,10 @@ find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(pybind11 3 CONFIG REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS binding/*.cpp)
-pybind11_add_module(_core NO_EXTRAS ${sources})
+# Checkpoints are the command line's own files.
+set(cli ${PROJECT_SOURCE_DIR}/cli)
+pybind11_add_module(_core NO_EXTRAS ${sources} ${cli}/checkpoint_file.cpp ${cli}/streams.cpp)
+target_include_directories(_core PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(_core PRIVATE outplay::outplay)
 
 if(SKBUILD)

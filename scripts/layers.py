@@ -9,6 +9,7 @@ LAYERS = [
     {"values", "boards"},
     {"search", "text"},
     {"heaps", "rows"},
+    {"misere"},
     {"rules"},
     {"solver", "proofs", "formulas"},
     {"engine"},

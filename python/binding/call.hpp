@@ -6,6 +6,7 @@
 #include <thread>
 #include <utility>
 
+#include "lent_checkpoint.hpp"
 #include "outplay/outplay.hpp"
 
 namespace outplay::python {
@@ -19,7 +20,14 @@ class Call {
   Call() = default;
   Call(const Call&) = delete;
   Call& operator=(const Call&) = delete;
-  ~Call() { hold(); }
+  ~Call() {
+    if (checkpoint_) checkpoint_->close();
+    hold();
+  }
+
+  std::shared_ptr<Checkpoint> open_checkpoint(std::string path) {
+    return checkpoint_ = std::make_shared<LentCheckpoint>(std::move(path));
+  }
 
   void release() {
     if (released_ == nullptr) released_ = PyEval_SaveThread();
@@ -53,6 +61,7 @@ class Call {
 
  private:
   PyThreadState* released_ = nullptr;
+  std::shared_ptr<LentCheckpoint> checkpoint_;
   bool called_back_ = false;
   std::chrono::steady_clock::time_point checked_;
 };

@@ -105,6 +105,8 @@ void define(py::module_& module) {
       .def("solve", &solve)
       .def("review", &review)
       .def("period", &period)
+      .def("quotient", &quotient)
+      .def("misere_table", &misere_table)
       .def("table", &table)
       .def("losing_heaps", &losing_heaps)
       .def("judge", &judge)

@@ -9,6 +9,7 @@
 #include "outplay/render/formula.hpp"
 #include "outplay/render/json.hpp"
 #include "outplay/render/listing.hpp"
+#include "outplay/render/misere.hpp"
 #include "position.hpp"
 #include "results.hpp"
 
@@ -44,6 +45,8 @@ void set_option(Options& options, CheckOptions& check, std::string_view name, py
     info->apply(number, options, check);
   } else if (name == "player") {
     options.player = value.cast<std::string>() == "right" ? Side::right : Side::left;
+  } else if (name == "checkpoint") {
+    limits.checkpoint = call.open_checkpoint(value.cast<std::string>());
   } else if (name == "method") {
     options.method = value.cast<std::string>();
   } else if (name == "longest_position") {
@@ -136,6 +139,18 @@ py::object period(Engine& engine, const py::dict& settings) {
         if (!options.explain) answer.explanation.clear();
         return answer;
       }));
+}
+
+py::object quotient(Engine& engine, const py::dict& settings) {
+  return to_python(on_game(engine, settings, [](Game& game, const Options& options, Call&) {
+    return json_of(game.quotient(options));
+  }));
+}
+
+py::object misere_table(Engine& engine, std::uint64_t to, const py::dict& settings) {
+  return to_python(on_game(engine, settings, [&](Game& game, const Options& options, Call&) {
+    return json_of(game.misere_table(to, options.limits));
+  }));
 }
 
 py::tuple table(Engine& engine, std::uint64_t to, const py::dict& settings) {

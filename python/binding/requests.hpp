@@ -18,10 +18,12 @@ py::object period(Engine& engine, const py::dict& settings);
 py::tuple table(Engine& engine, std::uint64_t to, const py::dict& settings);
 py::object losing_heaps(Engine& engine, std::uint64_t to, const py::dict& settings);
 py::object judge(Engine& engine, const py::bytes& input, const py::dict& settings);
-/// The listing's JSON.
 /// Its JSON, and its certificate or None.
 py::tuple formula(Engine& engine, const std::string& lang, bool as_judge, bool certificate,
                   const py::dict& settings);
+// These three give JSON.
+py::object quotient(Engine& engine, const py::dict& settings);
+py::object misere_table(Engine& engine, std::uint64_t to, const py::dict& settings);
 py::object list(Engine& engine, std::int64_t from, std::int64_t to, const std::string& sum,
                 const py::dict& settings);
 py::tuple check(Engine& engine, const py::function& program, const py::function& expected,

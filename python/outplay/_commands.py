@@ -7,7 +7,18 @@ from typing import TYPE_CHECKING, Any, Unpack, overload
 from . import _core
 from ._functions import H, Moves
 from ._game import AnyGame, Game, Name, game_of, is_name, solve_on
-from ._results import Answer, CheckResult, Formula, GameInfo, Listing, P, Period, Review
+from ._results import (
+    Answer,
+    CheckResult,
+    Formula,
+    GameInfo,
+    Genus,
+    Listing,
+    P,
+    Period,
+    Quotient,
+    Review,
+)
 from ._settings import (
     CheckOptions,
     FormulaOptions,
@@ -18,6 +29,7 @@ from ._settings import (
     ReviewOptions,
     SolveOptions,
     TableOptions,
+    ValuesOptions,
     checked,
 )
 
@@ -50,6 +62,7 @@ def solve(game: AnyGame, position: object, **options: Unpack[SolveOptions]) -> A
     timeout (seconds, or "10m"), memory (bytes, or "512M"), threads, max_heap: past one, it raises
         BudgetError.
     progress: called with a Progress about ten times a second. What it raises ends the request.
+    checkpoint: a file that keeps long work, as the command line's does.
     """
     # What a shared game has learnt would let a request pass its limits.
     if is_name(game) and Limits.__optional_keys__.isdisjoint(options):
@@ -63,11 +76,12 @@ if not TYPE_CHECKING:
     )
 
 
-def table(game: AnyGame, to: int, **options: Unpack[TableOptions]) -> "Table":
+def table(game: AnyGame, to: int, **options: Unpack[ValuesOptions]) -> "Table":
     """The nim value of every heap from 0 to `to`, as a NumPy array.
 
     A game with two inputs gives a square; one without nim values gives its winners or scores.
     given: values for a rule file's other inputs, as a dict.
+    misere: the misère nim values, of a heap game.
     """
     return game_of(game).table(to, **options)
 
@@ -83,6 +97,19 @@ def period(game: AnyGame, **options: Unpack[PeriodOptions]) -> Period:
     max_heap: how far to look. explain: also give the proof. given: as for `table`.
     """
     return game_of(game).period(**options)
+
+
+def quotient(game: AnyGame, **options: Unpack[TableOptions]) -> Quotient:
+    """The misère quotient of a heap game: proved for all heaps, or partial.
+
+    max_heap: the last heap of a partial one. At a limit of time or memory, it gives what it has.
+    """
+    return game_of(game).quotient(**options)
+
+
+def genera(game: AnyGame, to: int, **options: Unpack[TableOptions]) -> list[Genus]:
+    """The genus of every heap from 0 to `to`, and whether it is tame."""
+    return game_of(game).genera(to, **options)
 
 
 def review(

@@ -9,10 +9,21 @@ from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeGuard, TypeVar, U
 from . import _core
 from ._brief import brief
 from ._check import run_check
-from ._errors import InputError
+from ._errors import BudgetError, InputError
 from ._functions import FoundParts, H, Moves, Numbering, text_of_move_to
 from ._positions import as_text, plain
-from ._results import Answer, CheckResult, Formula, GameInfo, Listing, P, Period, Review
+from ._results import (
+    Answer,
+    CheckResult,
+    Formula,
+    GameInfo,
+    Genus,
+    Listing,
+    P,
+    Period,
+    Quotient,
+    Review,
+)
 from ._settings import (
     LARGEST_HEAP,
     CheckOptions,
@@ -23,6 +34,7 @@ from ._settings import (
     ReviewOptions,
     SolveOptions,
     TableOptions,
+    ValuesOptions,
     bounded,
     checked,
 )
@@ -166,10 +178,13 @@ class Game(Generic[P]):
         return review
 
     @_minding_parts
-    def table(self, to: int, **options: Unpack[TableOptions]) -> "Table":
+    def table(self, to: int, **options: Unpack[ValuesOptions]) -> "Table":
         from ._table import make_table
 
-        engine, settings = self._prepared(options, TableOptions)
+        engine, settings = self._prepared(options, ValuesOptions)
+        if settings.get("misere"):
+            values = [row.misere_nim_value for row in _genera(engine, to, settings)]
+            return make_table(self.info.name, values, "nim_value", ["heap"], None)
         return make_table(
             self.info.name, *engine.table(bounded(to, "to", 0, LARGEST_HEAP), settings)
         )
@@ -183,6 +198,14 @@ class Game(Generic[P]):
     def period(self, **options: Unpack[PeriodOptions]) -> Period:
         engine, settings = self._prepared(options, PeriodOptions)
         return engine.period(settings)
+
+    def quotient(self, **options: Unpack[TableOptions]) -> Quotient:
+        engine, settings = self._prepared(options, TableOptions)
+        return Quotient(**json.loads(engine.quotient(settings)))
+
+    def genera(self, to: int, **options: Unpack[TableOptions]) -> list[Genus]:
+        engine, settings = self._prepared(options, TableOptions)
+        return _genera(engine, to, settings)
 
     @_minding_parts
     def check(
@@ -225,6 +248,16 @@ class Game(Generic[P]):
         if "given" in settings:
             engine = engine.fixed(as_text(settings["given"]))
         return engine, settings
+
+
+def _genera(engine: _core.Engine, to: int, settings: dict[str, Any]) -> list[Genus]:
+    table = json.loads(engine.misere_table(bounded(to, "to", 0, LARGEST_HEAP), settings))
+    if len(table["values"]) < len(table["rows"]):
+        raise BudgetError(
+            f"The genus is in reach up to heap {len(table['values']) - 1}. Lower to, or set "
+            "timeout to look further."
+        )
+    return [Genus(heap=row.pop("position"), **row) for row in table["rows"]]
 
 
 def game_of(game: Any) -> Game[Any]:

@@ -20,6 +20,7 @@ NEEDED: dict[str, dict[str, type]] = {
     "none": {"checked_to": int},
     "error": {"error": dict},
 }
+ANSWER: dict[str, type] = {"status": str, "answer": dict}
 
 
 class Journal:
@@ -83,22 +84,39 @@ class Journal:
             )
         self._file.seek(0)
         data = self._file.readall()
-        lines = data.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)
-        rows = []
-        for number, line in enumerate(lines, 1):
-            if row := _parsed(line):
-                rows.append(row)
-            elif number == len(lines) and line.strip() and _is_torn(line):
-                self._file.truncate(len(data) - len(line))
-                return rows
-            elif line.strip():
-                raise InputError(
-                    f"{self._name}, line {number}: This is not a survey's row in UTF-8, so nothing "
-                    "was written. Mend or delete the line, or give another path as out."
-                )
-        if lines and not data.endswith((b"\n", b"\r")):
+        rows, torn = _rows_in(data, self._name)
+        if torn:
+            self._file.truncate(len(data) - torn)
+        elif data.removeprefix(codecs.BOM_UTF8) and not data.endswith((b"\n", b"\r")):
             self._file.write(b"\n")
         return rows
+
+
+def read_rows(path: str | os.PathLike[str]) -> list[Row]:
+    try:
+        with open(path, "rb") as file:
+            return _rows_in(file.read(), os.fspath(path))[0]
+    except OSError as error:
+        raise InputError(
+            f"Cannot read {os.fspath(path)!r}: {error.strerror}. Check the path."
+        ) from None
+
+
+def _rows_in(data: bytes, name: str) -> tuple[list[Row], int]:
+    """The rows, and the size of a torn one at the end."""
+    lines = data.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)
+    rows = []
+    for number, line in enumerate(lines, 1):
+        if row := _parsed(line):
+            rows.append(row)
+        elif number == len(lines) and line.strip() and _is_torn(line):
+            return rows, len(line)
+        elif line.strip():
+            raise InputError(
+                f"{name}, line {number}: This is not a survey's row in UTF-8, so nothing was "
+                "written. Mend or delete the line, or name another file."
+            )
+    return rows, 0
 
 
 def _above_streams(path: str, flags: int) -> int:
@@ -117,7 +135,8 @@ def _parsed(line: bytes) -> Row | None:
         return None
     if not isinstance(row, dict) or not isinstance(row.get("game"), str):
         return None
-    needed = NEEDED.get(str(row.get("status")))
+    is_answer = "question" in row and row.get("status") != "error"
+    needed = ANSWER if is_answer else NEEDED.get(str(row.get("status")))
     if needed is None or not isinstance(row.get("limits"), dict):
         return None
     return row if all(type(row.get(name)) is kind for name, kind in needed.items()) else None

@@ -173,14 +173,54 @@ class Period(_Record):
     checked_to: int
     losing_rule: str
     explanation: Explanation | None
+    max_nim_value: int | None = None
+    """Of those computed, where no period is proved."""
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Quotient(_Record):
+    """In misère play, a position loses just when its heaps' `elements` multiply to a losing one."""
+
+    game: str
+    status: Literal["proved", "partial"]
+    """A partial one holds for any number of heaps up to `checked_to`."""
+    order: int
+    losing_count: int
+    period: int | None
+    preperiod: int | None
+    checked_to: int
+    generators: list[str]
+    relations: list[str]
+    losing: list[str]
+    elements: list[str]
+    explanation: list[str]
+
+    _never_shown = ("relations", "losing", "elements", "explanation")
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Genus(_Record):
+    """One heap in misère play."""
+
+    heap: int
+    winner: Winner
+    nim_value: int
+    """In normal play."""
+    misere_nim_value: int
+    misere_values: list[int]
+    """With 0, 1, 2 and more Nim heaps of 2 added. The last two go on in turn."""
+    genus: str
+    tame: bool
+
+    _always_shown = ("tame",)
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class SurveyRow(_Record):
-    """One game of a survey: the fields of its `Period`, or an `error`."""
+    """One question of a survey: the fields of its `Period`, another `answer`, or an `error`."""
 
     game: str
-    status: Literal["proved", "observed", "none", "error"]
+    status: Literal["proved", "observed", "none", "partial", "solved", "error"]
     preperiod: int | None = None
     period: int | None = None
     saltus: int | None = None
@@ -188,6 +228,14 @@ class SurveyRow(_Record):
     losing_rule: str | None = None
     error: dict[str, str] | None = None
     """Its `kind` (input, budget or crash) and `message`."""
+    max_nim_value: int | None = None
+    question: Literal["quotient", "formula", "solve"] | None = None
+    """None for a period."""
+    misere: bool = False
+    given: dict[str, Any] | None = None
+    position: Any = None
+    answer: dict[str, Any] | None = None
+    """The other fields of the `Quotient`, `Formula` or `Answer`, as in JSON."""
 
     _never_shown = ("losing_rule",)
 

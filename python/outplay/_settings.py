@@ -2,6 +2,7 @@
 
 import math
 import numbers
+import os
 import re
 from collections.abc import Callable, Mapping
 from typing import Any, Literal, TypedDict
@@ -27,6 +28,7 @@ class Limits(TypedDict, total=False):
     threads: int | None
     max_heap: int | None
     progress: Callable[[Progress], object] | None
+    checkpoint: str | os.PathLike[str] | None
 
 
 class PlayOptions(Limits, total=False):
@@ -50,6 +52,10 @@ class SolveOptions(ReviewOptions, total=False):
 
 class TableOptions(Limits, total=False):
     given: object
+
+
+class ValuesOptions(TableOptions, total=False):
+    misere: bool
 
 
 class PeriodOptions(TableOptions, total=False):
@@ -142,6 +148,13 @@ def _side(value: object, name: str) -> str:
     return value.lower()
 
 
+def _path(value: object, name: str) -> bytes:
+    path = os.fsencode(value) if isinstance(value, str | bytes | os.PathLike) else b""
+    if not path or b"\0" in path:
+        raise InputError(f"{name} is {brief(value)}. Give a path.")
+    return path
+
+
 def _function(value: object, name: str) -> object:
     if not callable(value):
         raise InputError(f"{name} is {brief(value)}. Give a function that takes a Progress.")
@@ -159,6 +172,7 @@ _CHECKS: dict[str, Callable[[Any, str], object]] = {
     if kind != "text"
 } | {
     "progress": _function,
+    "checkpoint": _path,
     "method": _text,
     "field": _text,
     "total": _text,

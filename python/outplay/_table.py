@@ -84,6 +84,6 @@ def make_table(
     game: str, values: Any, kind: Kind, variables: list[str], period: list[int] | None
 ) -> Table:
     side = round(len(values) ** (1 / len(variables)))
-    table: Table = values.reshape((side,) * len(variables)).view(Table)
+    table: Table = np.asarray(values, np.int64).reshape((side,) * len(variables)).view(Table)
     table.game, table.kind, table.variables, table._period = game, kind, tuple(variables), period
     return table

@@ -9,6 +9,7 @@
 #include "outplay/games/catalogue.hpp"
 #include "outplay/games/sum.hpp"
 #include "outplay/heaps/survey.hpp"
+#include "outplay/misere/tables.hpp"
 #include "outplay/render/proof.hpp"
 #include "outplay/rule_games/rule_game.hpp"
 
@@ -38,6 +39,15 @@ auto metered(const AnyGame& game, const Limits& limits, Request request) {
   auto result = guarded([&] { return request(budget); });
   result.game = game.info().name;
   return result;
+}
+
+std::shared_ptr<NimSequence> heaps_of(const AnyGame& game, Budget& budget) {
+  std::shared_ptr<NimSequence> sequence = game.sequence(budget);
+  if (!sequence)
+    fail_input(
+        "{} is no game of taking from heaps and splitting them. Name one, such as kayles or 0.07.",
+        game.info().name);
+  return sequence;
 }
 
 }  // namespace
@@ -133,6 +143,20 @@ PeriodAnswer Game::period(const Limits& limits) {
       metered(*game_, limits, [&](Budget& budget) { return game_->period(budget); });
   answer.explanation = {reason_for(answer)};
   return answer;
+}
+
+Quotient Game::quotient(const Options& options) {
+  Quotient found = metered(*game_, options.limits, [&](Budget& budget) {
+    return misere::find_quotient(heaps_of(*game_, budget)->rules(), budget);
+  });
+  for (std::string& step : found.explanation) step = spelled(step, options.speller);
+  return found;
+}
+
+MisereTable Game::misere_table(std::uint64_t to, const Limits& limits) {
+  return metered(*game_, limits, [&](Budget& budget) {
+    return misere::tabulate(heaps_of(*game_, budget)->rules(), to, budget);
+  });
 }
 
 PeriodAnswer Game::pattern(const Options& options) {

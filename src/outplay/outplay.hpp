@@ -15,6 +15,7 @@
 #include "outplay/core/listed_rules.hpp"
 #include "outplay/core/listing.hpp"
 #include "outplay/core/match.hpp"
+#include "outplay/core/misere.hpp"
 #include "outplay/core/request.hpp"
 #include "outplay/core/table.hpp"
 
@@ -82,6 +83,10 @@ class Game {
   TableSummary summary(std::uint64_t to, const Limits& limits = {});
   LosingHeaps losing_heaps(std::uint64_t to, const Limits& limits = {});
   PeriodAnswer period(const Limits& limits = {});
+  /// The same games in misère play. `Limits::max_heap` is the last heap of a partial quotient;
+  /// where a limit of time or memory ends the work, the quotient so far is given.
+  Quotient quotient(const Options& options = {});
+  MisereTable misere_table(std::uint64_t to, const Limits& limits = {});
   /// For any game of one integer, in misère play too: the pattern of nim values, or of who wins.
   PeriodAnswer pattern(const Options& options);
   /// For any game, in misère play too: every position within some bounds.

@@ -227,7 +227,11 @@ def test_large_boards_have_their_published_results(outplay, game, board, field, 
 
 def test_a_sum_searches_a_large_board_beside_the_other_values(outplay):
     answer = outplay.json("sum", "domineering(9x9) - domineering(9x9) + ^")
-    assert (answer["method"], answer["winner"], answer["move"]) == ("pruned", "first", "2:0")
+    assert (answer["method"], answer["winner"], answer["move"]["text"]) == (
+        "pruned",
+        "first",
+        "2:0",
+    )
     # Whoever starts on 6x6 wins it, but not by two whole moves.
     for aside, winner in [("1/2", "first"), ("-2", "second")]:
         assert outplay("sum", f"domineering(6x6) + {aside}", "--print", "winner") == f"{winner}\n"

@@ -2,9 +2,34 @@
 #include "outplay/coach/coach.hpp"
 #include "outplay/core/wording.hpp"
 #include "outplay/engine/grid.hpp"
+#include "outplay/misere/quotient_search.hpp"
 #include "outplay/rules/probe.hpp"
 
 namespace outplay::coach {
+namespace {
+
+/// Wins and losses repeat at least as soon and as often as the heaps' elements do.
+std::optional<PeriodAnswer> period_by_quotient(const HeapRules& rules, Budget& budget) {
+  misere::QuotientSearch search(rules, budget);
+  search.grow_and_keep(budget.limits().max_heap.value_or(UINT64_MAX),
+                       misere::QuotientSearch::usual_effort / 2);
+  if (!search.proof()) return std::nullopt;
+  const Period elements = search.proof()->period;
+  Grid grid{.to = 4 * (elements.start + elements.length + 1),
+            .variables = {"n"},
+            .kind = Grid::Kind::winner};
+  for (std::uint64_t heap = 0; heap <= grid.to; ++heap)
+    grid.values.push_back(
+        search.monoid().loses[search.monoid().with_heap(0, search.like(heap))] != 0 ? -1 : 1);
+  PeriodAnswer answer = period_of(grid);
+  answer.status = PeriodAnswer::Status::proved;
+  answer.checked_to = search.checked_to();
+  answer.proof = {PeriodProof::Argument::quotient, elements};
+  answer.losing = losing_for_ever(grid, answer.period.value());
+  return answer;
+}
+
+}  // namespace
 
 Listing list(AnyGame& game, const ListOptions& what, Options options) {
   if (what.from > what.to) fail_input("{} is above {}. Lower it.", Setting::from, Setting::to);
@@ -64,6 +89,15 @@ PeriodAnswer period_of_outcomes(AnyGame& game, Options options) {
   const bool is_run = game.info().shape == Shape::board;
   if (!is_run && (variables.size() != 1 || variables[0].type != Type{}))
     fail_input("A period needs a game with one integer. Ask for a table.");
+  if (const auto sequence = options.misere && game.table_kind(budget) == TableKind::heaps
+                                ? game.sequence(budget)
+                                : nullptr;
+      sequence && !game.largest_take()) {
+    if (std::optional<PeriodAnswer> found = period_by_quotient(sequence->rules(), budget)) {
+      found->game = game.info().name;
+      return *found;
+    }
+  }
   Grid grid{.variables = {"n"}, .kind = Grid::Kind::winner};
   for (std::uint64_t n = 0; n <= searched_period_reach(budget); ++n) {
     budget.progress() = {"heap", n, 0};

@@ -35,6 +35,7 @@ struct PeriodProof {
     saltus,          ///< Austin's test.
     endless_saltus,  ///< The same for takes of any amount.
     long_range,      ///< Takes run from `first` to `bound`, and the values have a formula.
+    quotient,        ///< The heaps' elements of the misère quotient have the period `compared`.
   };
 
   Argument argument = Argument::window;
@@ -58,6 +59,7 @@ struct PeriodAnswer {
   std::vector<std::string> explanation;
   bool of_outcomes = false;  ///< The game has no nim values, so this is the pattern of who wins.
   std::optional<PeriodProof> proof;
+  std::optional<std::uint64_t> largest_value;  ///< Of those computed, where no period is proved.
 };
 
 constexpr std::string_view to_string(PeriodAnswer::Status status) {

@@ -81,7 +81,9 @@ class AnyGame {
   /// The position that is entry `size` of the game's table.
   virtual std::string single_heap(std::uint64_t size, Budget& budget) const;
 
-  // By default these come from the sequence.
+  /// Null unless the game, with the inputs that are fixed, is one of single heaps or runs.
+  virtual std::shared_ptr<NimSequence> sequence(Budget& /*budget*/) const { return sequence_; }
+  // By default these come from that.
   virtual Table table(std::uint64_t to, Budget& budget);
   virtual LosingHeaps losing_heaps(std::uint64_t to, Budget& budget);
   virtual PeriodAnswer period(Budget& budget);

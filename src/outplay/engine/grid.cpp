@@ -50,6 +50,7 @@ PeriodAnswer describe(const Grid& grid, const std::optional<Proof>& proof) {
     values.push_back(grid.kind == Grid::Kind::winner ? value + 1 : value);
   PeriodAnswer answer = describe_period(values, proof);
   answer.of_outcomes = grid.kind == Grid::Kind::winner;
+  if (answer.of_outcomes) answer.largest_value.reset();
   return answer;
 }
 

@@ -1,6 +1,6 @@
 #include "outplay/engine/misere_heaps.hpp"
 
-#include "outplay/heaps/misere.hpp"
+#include "outplay/misere/misere.hpp"
 
 namespace outplay {
 namespace {
@@ -13,13 +13,15 @@ class MisereMethod final : public Method {
   Solution solution(const Erased& position) override {
     const std::vector<Integer> heaps = game_.heaps(position);
     const Misere::Verdict verdict = misere_.solve(heaps);
+    if (verdict.by_quotient && verdict.move)
+      return {Result::of_win(true), game_.move(position, *verdict.move)};
     if (!game_.has_sum_moves || verdict.searched)
       return with_best_move(position, Result::of_win(verdict.wins));
     return {Result::of_win(verdict.wins), Erased::of(verdict.move),
             verdict.wins ? Erased() : greediest(heaps)};
   }
   Result result(const Erased& position) override {
-    return Result::of_win(misere_.solve(game_.heaps(position)).wins);
+    return Result::of_win(misere_.wins(game_.heaps(position)));
   }
 
   void play_out(const Erased& start, const Solution& first, Answer& answer) override {
@@ -31,6 +33,10 @@ class MisereMethod final : public Method {
 
   Explanation explanation(const Erased& position, const Solution& /*found*/) override {
     const Misere::Verdict verdict = misere_.solve(game_.heaps(position));
+    if (verdict.by_quotient)
+      return {{verdict.reason},
+              "one product for each heap, after the quotient is found",
+              "the heaps and the quotient"};
     if (!verdict.searched) {
       return {{verdict.reason},
               "one remainder for each heap, after any period is found",

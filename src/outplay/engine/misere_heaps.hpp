@@ -1,7 +1,7 @@
 #pragma once
 
 #include "outplay/engine/session.hpp"
-#include "outplay/heaps/heap_rules.hpp"
+#include "outplay/heaps/sum_play.hpp"
 
 namespace outplay {
 
@@ -9,7 +9,9 @@ namespace outplay {
 struct AsHeaps {
   HeapRules rules;
   std::function<std::vector<Integer>(const Erased& position)> heaps;
-  bool has_sum_moves = false;  ///< Are the game's moves `SumMove`s on those heaps?
+  /// The game's own move for one on those heaps.
+  std::function<Erased(const Erased& position, const SumMove& move)> move;
+  bool has_sum_moves = false;  ///< Is that the same?
 };
 
 /// Misère play of such a game, under the name of its first method.

@@ -89,16 +89,25 @@ struct NumberGame : HeapList {
 
 class NumberTheorem final : public Shortcut<NumberGame> {
  public:
-  using Shortcut::Shortcut;
+  NumberTheorem(AnyRules& erased, Budget& meter)
+      : Shortcut(erased, meter), nim_values_(game.rules->nim_values(meter)) {}
 
+  Result winner(const Erased& position) override {
+    return game.rules->solve(position.as<Position>(), budget).result;
+  }
   Best solve(const Position& heaps) override {
     Verdict verdict = game.rules->solve(heaps, budget);
+    if (nim_values_)
+      verdict.result.nim_value = verdict.result.winner == Winner::second ? 0 : nim_values_(heaps);
     if (verdict.result.winner == Winner::first) return {verdict.result, std::move(verdict.move)};
     return {verdict.result, std::nullopt, std::move(verdict.move)};
   }
   Explanation explain(const Position& heaps, const Best& /*best*/) override {
     return game.rules->explain(heaps, budget);
   }
+
+ private:
+  NumberRules::NimValues nim_values_;
 };
 
 }  // namespace
@@ -109,7 +118,10 @@ Numbers NumberRules::after(Numbers heaps, const Takes& move) const {
 }
 
 std::unique_ptr<AnyGame> make_number_game(GameInfo info, std::shared_ptr<const NumberRules> rules) {
-  return adapt<NumberTheorem>(std::move(info), NumberGame{{}, std::move(rules)}, "theorem");
+  auto game = game_of(std::move(info), NumberGame{{}, std::move(rules)});
+  game->offer({"theorem", {.remembers = true}, maker_of<NumberTheorem>()});
+  offer_searches(*game);
+  return game;
 }
 
 }  // namespace outplay

@@ -48,6 +48,9 @@ class NumberRules {
   virtual Numbers after(Numbers heaps, const Takes& move) const;
 
   virtual Verdict solve(const Numbers& heaps, Budget& budget) const = 0;
+  /// Where the theorem gives no nim value, a function that may. It keeps what it works out.
+  using NimValues = std::function<std::optional<Integer>(const Numbers& heaps)>;
+  virtual NimValues nim_values(Budget& /*budget*/) const { return nullptr; }
   /// The theorem, and how it applies.
   virtual Explanation explain(const Numbers& heaps, Budget& budget) const = 0;
 

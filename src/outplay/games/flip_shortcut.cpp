@@ -153,6 +153,16 @@ std::vector<Integer> run_lengths(const Erased& position) {
   return lengths;
 }
 
+Erased flip_in_run(const Erased& position, const SumMove& turn) {
+  Flip::Move cell = 0;
+  std::size_t index = 0;
+  Runs::for_each_part(position.as<Board>(), [&](Runs::Run run) {
+    cell = run.start + (turn.move.count == 2 ? turn.move.left[0].small() : 0);
+    return index++ < turn.heap;
+  });
+  return Erased::of(cell);
+}
+
 }  // namespace
 
 std::unique_ptr<AnyGame> make_flip(std::string_view parameters) {
@@ -170,7 +180,7 @@ std::unique_ptr<AnyGame> make_flip(std::string_view parameters) {
   game->set_sequence({table, &table->sequence});
   game->offer({"nim-values", {.checkpoint = true}, maker_of<Runs>(table)});
   game->offer(misere_heaps("nim-values", [table](AnyRules& /*rules*/) {
-    return AsHeaps{table->sequence.rules(), run_lengths};
+    return AsHeaps{table->sequence.rules(), run_lengths, flip_in_run};
   }));
   offer_inlined_searches<Flip>(*game);
   offer_searches(*game);

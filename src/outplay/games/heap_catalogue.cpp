@@ -12,7 +12,6 @@
 namespace outplay {
 namespace {
 
-constexpr std::size_t longest_code = 1000;
 constexpr std::uint64_t largest_take = 1'000'000'000'000'000'000;
 
 std::unique_ptr<AnyGame> named(std::string name, std::string_view move, const HeapRules& rules,
@@ -58,19 +57,24 @@ std::string in_words(const TakeSet& takes) {
   return listed(items, "or");
 }
 
-std::string code_in_words(const std::vector<std::uint8_t>& digits) {
+std::string code_in_words(const Code& code) {
   std::vector<std::string> moves;
-  for (std::size_t take = 0; take < digits.size(); ++take) {
+  for (std::size_t take = 0; take < code.digits.size(); ++take) {
+    const Digit digit = code.digits[take];
     std::vector<std::string> counts;
-    for (int heaps = 0; heaps < 4; ++heaps) {
-      if (((digits[take] >> heaps) & 1) != 0) counts.push_back(std::to_string(heaps));
+    for (std::size_t heaps = 0; heaps < 4; ++heaps) {
+      if (digit.leaves(heaps)) counts.push_back(std::to_string(heaps));
     }
     if (counts.empty()) continue;
     if (moves.size() == 6)
       return fmt::format("From one heap, take {}; and so on, by the code",
                          fmt::join(moves, "; or "));
-    moves.push_back(fmt::format("{}, leaving {} heap{}", take, listed(counts, "or"),
-                                digits[take] == 2 ? "" : "s"));
+    const std::string more =
+        take + code.repeated < code.digits.size()
+            ? ""
+            : fmt::format(", {}, {} and so on", take + code.repeated, take + (2 * code.repeated));
+    moves.push_back(fmt::format("{}{}, leaving {} {}heap{}", take, more, listed(counts, "or"),
+                                digit.unequal ? "unequal " : "", digit.heaps == 2 ? "" : "s"));
   }
   if (moves.empty()) return "There are no moves";
   return fmt::format("From one heap, take {}", fmt::join(moves, "; or "));
@@ -78,27 +82,9 @@ std::string code_in_words(const std::vector<std::uint8_t>& digits) {
 
 }  // namespace
 
-std::unique_ptr<AnyGame> make_code_game(std::string_view code) {
-  constexpr std::string_view symbols = "0123456789abcdef";
-  const std::string text = (code.starts_with('.') ? "0" : "") + lowercase(code);
-  const auto refuse = [&](std::string_view why) {
-    fail_input("'{}' is not a game's code: {}.", printable(code), why);
-  };
-  if (text.find('.') != 1) refuse("one digit comes before the point, as in 0.77");
-  if (text.size() > longest_code + 2) refuse("it may have at most 1,000 digits after the point");
-  std::vector<std::uint8_t> digits;
-  for (const char symbol : text.substr(0, 1) + text.substr(2)) {
-    if (symbols.find(symbol) == std::string_view::npos) refuse("use the digits 0 to 9 and A to F");
-    digits.push_back(symbols.find(symbol));
-  }
-  if (digits[0] % 4 != 0) {
-    refuse("a move that takes nothing must split, so start with 0, 4, 8 or C");
-  }
-  std::string name;
-  for (const std::uint8_t digit : digits)
-    name += fmt::format("{:X}{}", digit, name.empty() ? "." : "");
-  return named(digits.size() == 1 ? name + "0" : name, code_in_words(digits),
-               HeapRules::from_digits(digits), "12 7");
+std::unique_ptr<AnyGame> make_code_game(std::string_view text) {
+  const Code code = Code::parse(text);
+  return named(code.to_string(), code_in_words(code), HeapRules::from_code(code), "12 7");
 }
 
 std::unique_ptr<AnyGame> make_take(std::string_view parameters) {

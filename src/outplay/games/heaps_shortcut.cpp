@@ -88,7 +88,7 @@ std::unique_ptr<AnyGame> make_heap_game(GameInfo info, const HeapRules& rules) {
   game->offer({"nim-values", {.checkpoint = true}, maker_of<SingleHeaps>(sequence)});
   game->offer(misere_heaps("nim-values", [sequence](AnyRules& /*rules*/) {
     return AsHeaps{sequence->rules(), [](const Erased& p) { return p.as<Heaps::Position>(); },
-                   true};
+                   [](const Erased& /*p*/, const SumMove& move) { return Erased::of(move); }, true};
   }));
   offer_inlined_searches<Heaps>(*game);
   offer_searches(*game);

@@ -4,22 +4,46 @@
 #include <cstring>
 
 #include "outplay/core/relay.hpp"
+#include "outplay/heaps/kernels.hpp"
 
 namespace outplay {
 
-/// Marks the splits whose smaller part lies in the range, and the moves that take `from` or more.
-void DenseSolver::mark(Worker& worker, const std::uint16_t* values, std::uint64_t heap,
-                       std::uint64_t from, std::uint64_t below) const {
-  rules_.mark_splits(values, heap, from, below, worker.seen.data());
+void DenseSolver::mark_takes(std::uint8_t* seen, const std::uint16_t* values, std::uint64_t heap,
+                             std::uint64_t from) const {
   for (const std::uint32_t take : rules_.to_one) {
-    if (take >= from && take < heap) worker.seen[values[heap - take]] = 1;
+    if (take >= from && take < heap) seen[values[heap - take]] = 1;
   }
 }
 
-std::uint32_t DenseSolver::first_absent(Worker& worker, const std::uint16_t* values,
-                                        std::uint64_t heap, std::uint32_t from,
-                                        std::uint32_t span) const {
-  const std::uint8_t* const seen = worker.seen.data();
+/// Marks the moves that leave no heap within `near` of their own.
+void DenseSolver::mark_far(Worker& worker, const std::uint16_t* values, std::uint64_t first,
+                           std::size_t count, std::uint64_t near) const {
+  for (std::size_t i = 0; i < count; ++i) {
+    std::fill(worker.seen[i].begin(), worker.seen[i].end(), 0);
+    worker.seen[i][0] = rules_.to_none.contains(first + i) ? 1 : 0;
+    mark_takes(worker.seen[i].data(), values, first + i, near);
+  }
+  const std::vector<std::uint32_t>& takes = rules_.to_two;
+  for (auto take = takes.begin(); take != takes.end(); ++take) {
+    // A smaller take has had the totals before these.
+    const std::size_t fresh =
+        take == takes.begin() ? count : std::min<std::size_t>(count, *take - take[-1]);
+    for (std::size_t i = 0; i < fresh; ++i) {
+      if (first + i < *take) continue;
+      const std::uint64_t total = first + i - *take;
+      const auto end = std::lower_bound(take, takes.end(), *take + count - i);
+      std::vector<std::uint8_t>& marks = end == take + 1 ? worker.seen[i] : worker.of_total;
+      if (end != take + 1) std::fill(marks.begin(), marks.end(), 0);
+      rules_.mark_total(values, total, near, worker.marked_to, marks.data());
+      for (auto user = take; end != take + 1 && user != end; ++user)
+        kernels::add_marks(marks.data(), marks.size(), worker.seen[i + *user - *take].data());
+    }
+  }
+}
+
+std::uint32_t DenseSolver::first_absent(Worker& worker, const std::uint8_t* seen,
+                                        const std::uint16_t* values, std::uint64_t heap,
+                                        std::uint32_t from, std::uint32_t span) const {
   for (std::uint32_t take = 0;; ++from, ++worker.searches) {
     from = static_cast<const std::uint8_t*>(std::memchr(seen + from, 0, span + 1 - from)) - seen;
     if (from == span || rules_.find_split(values, heap, worker.marked_to, from, take) == 0) {
@@ -28,8 +52,8 @@ std::uint32_t DenseSolver::first_absent(Worker& worker, const std::uint16_t* val
   }
 }
 
-// With T threads, a heap starts when those T or more below it are known. So it first finds its
-// value without its few moves to nearer heaps, which seldom change it.
+// With T threads, a block starts when those T or more below it are known. So each of its heaps
+// first finds its value without its few moves to nearer heaps, which seldom change it.
 void DenseSolver::extend(ValueList& list, std::uint64_t size, unsigned threads,
                          std::uint32_t& span) {
   if (workers_.size() < threads) workers_.resize(threads);
@@ -37,35 +61,51 @@ void DenseSolver::extend(ValueList& list, std::uint64_t size, unsigned threads,
   while (list.size() < size) {
     const std::uint64_t base = list.size();
     const unsigned team = base < 2048 ? 1 : threads;
+    const std::size_t length = base < 2048 || size - base < 2 * block ? 1 : block;
+    const std::uint64_t near = team * length;
     std::uint64_t outgrown = size;
-    for (Worker& worker : workers_) worker.seen.resize(span + 1);
-    Relay::run(team, size - base, [&](Relay& relay, unsigned thread, std::uint64_t block) {
-      Worker& worker = workers_[thread];
-      const std::uint64_t heap = base + block;
-      std::fill(worker.seen.begin(), worker.seen.end(), 0);
-      worker.seen[0] = rules_.to_none.contains(heap) ? 1 : 0;
-      worker.searches = 0;
-      worker.marked_to = team + (worker.marks / 256 * 256);
-      mark(worker, values, heap, team, worker.marked_to);
-      std::uint32_t value = first_absent(worker, values, heap, 0, span);
-      if (!relay.wait_for_turn(block)) return;
-      if (team > 1) mark(worker, values, heap, 1, team);
-      if (worker.seen[value] != 0) value = first_absent(worker, values, heap, value, span);
-      values[heap] = value;
-      if (value == span) {
-        outgrown = heap;
-        relay.stop_after(block);
-        return;
-      }
-      relay.pass_turn(block);
-      // One more mark costs about as much as searching one more pair for each of this many values.
-      constexpr std::uint64_t balance = 10;
-      if (worker.searches > balance) {
-        worker.marks += worker.marks / 32;
-      } else {
-        worker.marks = std::max<std::uint64_t>(256, worker.marks - (worker.marks / 32));
-      }
-    });
+    for (Worker& worker : workers_) {
+      worker.of_total.resize(span + 1);
+      for (std::size_t i = 0; i < length; ++i) worker.seen[i].resize(span + 1);
+    }
+    Relay::run(team, (size - base + length - 1) / length,
+               [&](Relay& relay, unsigned thread, std::uint64_t index) {
+                 Worker& worker = workers_[thread];
+                 const std::uint64_t first = base + (index * length);
+                 const auto count =
+                     static_cast<std::size_t>(std::min<std::uint64_t>(length, size - first));
+                 worker.searches = 0;
+                 worker.marked_to = near + (worker.marks / 256 * 256);
+                 mark_far(worker, values, first, count, near);
+                 for (std::size_t i = 0; i < count; ++i)
+                   worker.guesses[i] =
+                       first_absent(worker, worker.seen[i].data(), values, first + i, 0, span);
+                 if (!relay.wait_for_turn(index)) return;
+                 for (std::size_t i = 0; i < count; ++i) {
+                   std::uint8_t* const seen = worker.seen[i].data();
+                   std::uint32_t value = worker.guesses[i];
+                   mark_takes(seen, values, first + i, 1);
+                   for (const std::uint32_t take : rules_.to_two) {
+                     if (take < first + i)
+                       rules_.mark_total(values, first + i - take, 1, near, seen);
+                   }
+                   if (seen[value] != 0)
+                     value = first_absent(worker, seen, values, first + i, value, span);
+                   values[first + i] = value;
+                   if (value < span) continue;
+                   outgrown = first + i;
+                   relay.stop_after(index);
+                   return;
+                 }
+                 relay.pass_turn(index);
+                 // One more mark costs about as much as searching one more pair for each of this
+                 // many values.
+                 constexpr std::uint64_t balance = 8;
+                 const std::uint64_t change = worker.marks / 32;
+                 worker.marks = worker.searches > balance * count
+                                    ? worker.marks + change
+                                    : std::max<std::uint64_t>(256, worker.marks - change);
+               });
     list.set_size(outgrown);
     if (outgrown == size || span > 0xFFFF) return;
     list.push_back(span);

@@ -39,7 +39,9 @@ std::unique_ptr<Generator> make_window_generator(const HeapRules& rules);
 std::unique_ptr<Generator> make_sequence_generator(const HeapRules& rules);
 /// For finitely many takes, and splits in two.
 std::unique_ptr<Generator> make_octal_generator(const HeapRules& rules);
-/// For any rules.
+/// For `HeapRules::irregular`.
+std::unique_ptr<Generator> make_irregular_generator(const Code& code);
+/// For any other rules.
 std::unique_ptr<Generator> make_general_generator(const HeapRules& rules);
 
 }  // namespace outplay

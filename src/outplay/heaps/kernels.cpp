@@ -97,6 +97,13 @@ HWY_INLINE void add_to(std::uint8_t* seen, Vector bits) {
   hn::StoreU(hn::Or(hn::LoadU(d, seen), bits), d, seen);
 }
 
+void add_marks(const std::uint8_t* marks, std::size_t count, std::uint8_t* seen) {
+  std::size_t at = 0;
+  for (; at + hn::Lanes(Bytes()) <= count; at += hn::Lanes(Bytes()))
+    add_to(seen + at, hn::LoadU(Bytes(), marks + at));
+  for (; at < count; ++at) seen[at] |= marks[at];
+}
+
 /// ORs one plane at all the offsets, for `count` vectors of heaps, and adds that XOR `x` to `seen`.
 template <int count, class Offsets>
 HWY_INLINE void gather(const std::uint8_t* plane, std::uint32_t wrap, std::uint32_t heap,
@@ -232,6 +239,7 @@ HWY_AFTER_NAMESPACE();
 namespace outplay::kernels {
 
 HWY_EXPORT(mark_pairs);
+HWY_EXPORT(add_marks);
 HWY_EXPORT(find_pair);
 HWY_EXPORT(pull);
 HWY_EXPORT(guess);
@@ -240,6 +248,9 @@ HWY_EXPORT(cover);
 void mark_pairs(const std::uint16_t* a, const std::uint16_t* b, std::size_t count,
                 std::uint8_t* seen) {
   HWY_DYNAMIC_DISPATCH(mark_pairs)(a, b, count, seen);
+}
+void add_marks(const std::uint8_t* marks, std::size_t count, std::uint8_t* seen) {
+  HWY_DYNAMIC_DISPATCH(add_marks)(marks, count, seen);
 }
 std::size_t find_pair(const std::uint16_t* a, const std::uint16_t* b, std::size_t count,
                       std::uint16_t wanted) {

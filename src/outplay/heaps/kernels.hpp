@@ -13,6 +13,8 @@ namespace outplay::kernels {
 void mark_pairs(const std::uint16_t* a, const std::uint16_t* b, std::size_t count,
                 std::uint8_t* seen);
 
+void add_marks(const std::uint8_t* marks, std::size_t count, std::uint8_t* seen);
+
 /// An i below `count` for which `a[i] ^ b[i]` is `wanted`, or else `count`. It looks from the end.
 std::size_t find_pair(const std::uint16_t* a, const std::uint16_t* b, std::size_t count,
                       std::uint16_t wanted);

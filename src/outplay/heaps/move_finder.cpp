@@ -18,8 +18,8 @@ class MoveFinder {
 
   HeapMove find() {
     if (target_ == 0 && rules_.to_none.contains(heap_)) return {heap_, {}, 0};
-    for (const auto way :
-         {&MoveFinder::to_one, &MoveFinder::to_equal_pair, &MoveFinder::by_split}) {
+    for (const auto way : {&MoveFinder::to_one, &MoveFinder::to_equal_pair, &MoveFinder::by_split,
+                           &MoveFinder::by_trying_all}) {
       if (auto move = (this->*way)()) return *move;
     }
     throw std::logic_error("no move leads to a smaller nim value");
@@ -108,6 +108,16 @@ class MoveFinder {
     return std::nullopt;
   }
 
+  std::optional<HeapMove> by_trying_all() {
+    std::optional<HeapMove> found;
+    rules_.for_each_move(heap_, [&](const HeapMove& move) {
+      budget_.spend(16);
+      if (sequence_.value(move) == target_) found = move;
+      return !found;
+    });
+    return found;
+  }
+
   /// The value that the other parts need beside this one; past 32 bits if no small parts have it.
   std::uint64_t wanted(const Integer& part) {
     budget_.spend(2 + part.footprint());
@@ -131,14 +141,8 @@ HeapMove find_move(const NimSequence& sequence, const Integer& heap, const Integ
     const Integer take = std::max<Integer>(range->first, place - ((target + 1) * range->first) + 1);
     return HeapMove::leaving(take, {heap - take});
   }
-  // Whole periods change nothing in a large heap, and go back onto the largest part afterwards.
-  Integer spare;
-  if (sequence.proof() && sequence.proof()->period.saltus == 0) {
-    const Period period = sequence.proof()->period;
-    const std::uint64_t large =
-        (3 * (period.start + period.length + 1)) + sequence.rules().horizon();
-    if (heap > large) spare = heap - large - ((heap - large) % period.length);
-  }
+  const Integer spare =
+      sequence.proof() ? spare_periods(heap, sequence.proof()->period, sequence.rules()) : 0;
   const Integer reduced = heap - spare;
   HeapMove move = MoveFinder(sequence, reduced, target, budget).find();
   if (move.count > 0) move.left[move.count - 1] += spare;

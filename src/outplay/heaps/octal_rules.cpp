@@ -24,49 +24,41 @@ void OctalRules::mirror(std::span<const std::uint16_t> values) {
     backwards_[backwards_.size() - 1 - mirrored_] = values[mirrored_];
 }
 
-/// Calls `use(small parts, large parts, count, largest small part, take)` while it returns true.
-/// The takes go in turn, so that one that lacks a value does not hold up one that has it.
-template <class Use>
-void OctalRules::for_each_piece(const std::uint16_t* values, std::uint64_t heap,
-                                std::uint64_t first, std::uint64_t end, Use use) const {
-  std::array<std::uint16_t, 2048> spare;
-  for (; first < end; first += spare.size()) {
-    for (const std::uint32_t take : to_two) {
-      if (take > heap) break;
-      const std::uint64_t stop = std::min({first + spare.size(), end, split_end(heap - take)});
-      if (first >= stop) break;
-      const std::uint16_t* small = spare.data();
-      if (stop <= mirrored_) {
-        small = &backwards_[backwards_.size() - stop];
-      } else {
-        std::reverse_copy(values + first, values + stop, spare.begin());
-      }
-      if (!use(small, values + (heap - take - (stop - 1)), stop - first, stop - 1, take)) return;
-    }
+const std::uint16_t* OctalRules::reversed(const std::uint16_t* values, std::uint64_t first,
+                                          std::uint64_t stop, Piece& spare) const {
+  if (stop <= mirrored_) return &backwards_[backwards_.size() - stop];
+  std::reverse_copy(values + first, values + stop, spare.begin());
+  return spare.data();
+}
+
+void OctalRules::mark_total(const std::uint16_t* values, std::uint64_t total, std::uint64_t first,
+                            std::uint64_t end, std::uint8_t* seen) const {
+  Piece spare;
+  for (end = std::min(end, split_end(total)); first < end; first += spare.size()) {
+    const std::uint64_t stop = std::min(first + spare.size(), end);
+    kernels::mark_pairs(reversed(values, first, stop, spare), values + (total + 1 - stop),
+                        stop - first, seen);
   }
 }
 
-void OctalRules::mark_splits(const std::uint16_t* values, std::uint64_t heap, std::uint64_t first,
-                             std::uint64_t end, std::uint8_t* seen) const {
-  for_each_piece(values, heap, first, std::min(end, split_end(heap)),
-                 [&](auto small, auto large, auto count, auto /*part*/, auto /*take*/) {
-                   kernels::mark_pairs(small, large, count, seen);
-                   return true;
-                 });
-}
-
+// The takes go in turn, so that one that lacks a value does not hold up one that has it.
 std::uint64_t OctalRules::find_split(const std::uint16_t* values, std::uint64_t heap,
                                      std::uint64_t first, std::uint32_t value,
                                      std::uint32_t& take) const {
-  std::uint64_t found = 0;
-  for_each_piece(values, heap, first, split_end(heap),
-                 [&](auto small, auto large, auto count, auto part, auto amount) {
-                   const std::size_t at = kernels::find_pair(small, large, count, value);
-                   if (at < count) found = part - at;
-                   take = amount;
-                   return found == 0;
-                 });
-  return found;
+  Piece spare;
+  for (; first < split_end(heap); first += spare.size()) {
+    for (const std::uint32_t amount : to_two) {
+      if (amount > heap) break;
+      const std::uint64_t stop = std::min(first + spare.size(), split_end(heap - amount));
+      if (first >= stop) break;
+      const std::size_t at =
+          kernels::find_pair(reversed(values, first, stop, spare),
+                             values + (heap - amount + 1 - stop), stop - first, value);
+      take = amount;
+      if (at < stop - first) return stop - 1 - at;
+    }
+  }
+  return 0;
 }
 
 }  // namespace outplay

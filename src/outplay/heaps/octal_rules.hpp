@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -21,9 +22,10 @@ class OctalRules {
   /// One past the largest first part of a split of `total`.
   std::uint64_t split_end(std::uint64_t total) const { return (total + (unequal ? 1 : 2)) / 2; }
 
-  /// Marks in `seen` the value of each split whose smaller part is from `first` below `end`.
-  void mark_splits(const std::uint16_t* values, std::uint64_t heap, std::uint64_t first,
-                   std::uint64_t end, std::uint8_t* seen) const;
+  /// Marks in `seen` the value of each split of `total` whose smaller part is from `first` below
+  /// `end`.
+  void mark_total(const std::uint16_t* values, std::uint64_t total, std::uint64_t first,
+                  std::uint64_t end, std::uint8_t* seen) const;
 
   /// The smaller part of a split of `heap` with that value, looking from part `first` on; or 0.
   /// Where there is one, `take` is set to what the split takes.
@@ -36,9 +38,11 @@ class OctalRules {
   bool unequal;
 
  private:
-  template <class Use>
-  void for_each_piece(const std::uint16_t* values, std::uint64_t heap, std::uint64_t first,
-                      std::uint64_t end, Use use) const;
+  using Piece = std::array<std::uint16_t, 2048>;
+
+  /// The values from `first` below `stop`, backwards.
+  const std::uint16_t* reversed(const std::uint16_t* values, std::uint64_t first,
+                                std::uint64_t stop, Piece& spare) const;
 
   std::vector<std::uint16_t> backwards_;
   std::size_t mirrored_ = 0;

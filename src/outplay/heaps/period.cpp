@@ -42,11 +42,14 @@ std::optional<Proof> by_window(const ValueList& values, const HeapRules& rules) 
 }
 
 /// Far enough out, the largest part of every move lies in the periodic part, and can lose a period.
-/// For unequal parts, the bound for three leaves room to shrink the other part instead.
+/// For unequal parts, the bound for three leaves room to shrink the other part instead;
+/// and twice that, any of three unequal parts.
 std::optional<Proof> by_guy_and_smith(const ValueList& values, const HeapRules& rules) {
   const auto period = plain_period(values, values.size() / 2);
   if (!period) return {};
-  const std::uint64_t parts = rules.to_three.empty() && !rules.unequal ? 2 : 3;
+  const std::uint64_t parts = rules.irregular                            ? 6
+                              : rules.to_three.empty() && !rules.unequal ? 2
+                                                                         : 3;
   const std::uint64_t start = first_part(*period);
   const std::uint64_t needed = (parts * (start + period->length)) + rules.horizon();
   if (needed > values.size()) return {};
@@ -127,16 +130,28 @@ std::optional<Proof> by_saltus(const ValueList& values, const HeapRules& rules) 
 
 }  // namespace
 
-bool may_prove_period(const HeapRules& rules) { return !rules.to_one.is_sequence(); }
+bool may_prove_period(const HeapRules& rules) {
+  return rules.irregular ? rules.has_largest_take() : !rules.to_one.is_sequence();
+}
+
+std::optional<Proof> prove_plain_period(const ValueList& values, const HeapRules& rules) {
+  if (!rules.has_largest_take() || values.size() < 2) return {};
+  return rules.splits() ? by_guy_and_smith(values, rules) : by_window(values, rules);
+}
 
 std::optional<Proof> prove_period(const ValueList& values, const HeapRules& rules) {
   if (!may_prove_period(rules) || values.size() < 2) return {};
   if (!rules.to_one.is_finite()) {
     return rules.splits() ? by_saltus(values, rules) : by_all_but(values, rules);
   }
-  if (!rules.splits()) return by_window(values, rules);
-  auto proof = by_guy_and_smith(values, rules);
+  auto proof = prove_plain_period(values, rules);
   return proof || rules.to_three.empty() ? proof : by_saltus(values, rules);
+}
+
+Integer spare_periods(const Integer& heap, const Period& period, const HeapRules& rules) {
+  const std::uint64_t large = (3 * (period.start + period.length + 1)) + rules.horizon();
+  if (period.saltus != 0 || heap <= large) return 0;
+  return heap - large - ((heap - large) % period.length);
 }
 
 std::optional<Period> observe_period(const ValueList& values) {

@@ -25,6 +25,14 @@ bool may_prove_period(const HeapRules& rules);
 /// The least period, if these values prove one under these rules.
 std::optional<Proof> prove_period(const ValueList& values, const HeapRules& rules);
 
+/// The same without a saltus. It holds for anything that depends only on the set of what a heap's
+/// moves leave, as a heap's element of a misère quotient does.
+std::optional<Proof> prove_plain_period(const ValueList& values, const HeapRules& rules);
+
+/// Whole periods change nothing in a large heap. This much can come off it, and go back onto the
+/// largest part of any move. With a saltus it is 0.
+Integer spare_periods(const Integer& heap, const Period& period, const HeapRules& rules);
+
 /// A period that runs at least twice over, and through the last quarter of the values.
 std::optional<Period> observe_period(const ValueList& values);
 

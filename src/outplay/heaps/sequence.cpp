@@ -20,6 +20,7 @@ std::uint64_t next_stage(std::uint64_t size) {
 }
 
 std::unique_ptr<Generator> generator_for(const HeapRules& rules) {
+  if (rules.irregular) return make_irregular_generator(*rules.irregular);
   if (rules.to_one.is_sequence()) return make_sequence_generator(rules);
   if (!rules.splits()) return make_window_generator(rules);
   if (rules.to_three.empty() && rules.to_one.is_finite()) return make_octal_generator(rules);

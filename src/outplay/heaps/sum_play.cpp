@@ -72,9 +72,9 @@ class SumPlay {
 
 // Each move takes at most t stones, and a heap with more than t + 3 has a move or never had one.
 void refuse_if_surely_long(const HeapRules& rules, std::span<const Integer> heaps) {
-  if (!rules.to_one.is_finite()) return;
+  if (!rules.has_largest_take()) return;
   const Integer most = rules.horizon();
-  const Integer each_move = rules.splits() ? (most + 3) * 3 : most;
+  const Integer each_move = rules.splits() ? (most + 6) * 3 : most;
   Integer moves;
   for (const Integer& heap : heaps) {
     if (heap > most + 3 && rules.greediest_move(heap)) moves += (heap - most - 3) / each_move;

@@ -128,6 +128,9 @@ PeriodAnswer describe_period(const ValueList& values, const std::optional<Proof>
   } else if (answer.period) {
     answer.status = PeriodAnswer::Status::observed;
   }
+  if (!proof && values.size() > 0)
+    answer.largest_value = values.visit(
+        [](auto all) -> std::uint64_t { return *std::max_element(all.begin(), all.end()); });
   answer.losing = losing_in_words(values, answer.period, proof.has_value());
   return answer;
 }

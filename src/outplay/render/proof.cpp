@@ -34,6 +34,11 @@ std::string reason_for(const PeriodAnswer& answer) {
           "and on the gaps that older heaps leave (the all-but argument). Those are the same at "
           "heaps {} and {}, but for a rise of {}.",
           bound, first, end, period.saltus);
+    case Argument::quotient:
+      return fmt::format(
+          "The heaps' elements of the misère quotient have the proved period {} from heap {}, and "
+          "each element wins or loses.",
+          period.length, period.start);
     case Argument::long_range:
       return fmt::format(
           "For takes from a to b, G(n) = ⌊(n mod (a + b)) / a⌋: a move reaches each earlier block "

@@ -149,6 +149,7 @@ void write_record(const PeriodAnswer& answer, RecordWriter& out) {
     for (const char* field : {"preperiod", "period", "saltus"}) out.key(field).literal("null");
   }
   out.key("checked_to").integer(answer.checked_to);
+  if (answer.largest_value) out.key("max_nim_value").integer(*answer.largest_value);
   out.key("losing_rule").text(answer.losing);
   if (!answer.explanation.empty()) {
     out.key("explanation").begin_object();

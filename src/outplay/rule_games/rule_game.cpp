@@ -38,7 +38,10 @@ std::vector<Erased> parts_of(AnyRules& rules, const Erased& position) {
 AsHeaps as_heaps(AnyRules& rules) {
   const RuleFileGame& game = rules_as<RuleFileGame>(rules);
   return {game.heaps->sequence->rules(),
-          [&game](const Erased& position) { return heaps_of(game, position.as<rules::States>()); }};
+          [&game](const Erased& position) { return heaps_of(game, position.as<rules::States>()); },
+          [&game](const Erased& position, const SumMove& turn) {
+            return Erased::of(move_on_heaps(game, position.as<rules::States>(), turn));
+          }};
 }
 
 /// From the fastest to the plainest.

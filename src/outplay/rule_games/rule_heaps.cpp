@@ -42,6 +42,41 @@ std::vector<RuleHeap> heaps_in(const RuleFileGame& game, const rules::States& po
   return heaps;
 }
 
+RuleMove on_heap(const RuleFileGame& game, const rules::States& position, const RuleHeap& heap,
+                 const HeapMove& best) {
+  const rules::FoundMove found = game.heaps->heap->translate(heap.size, best);
+  std::vector<std::string> locals(found.locals.size());
+  std::transform(found.locals.begin(), found.locals.end(), locals.begin(),
+                 [](Word n) { return std::to_string(n); });
+  RuleMove move{heap.part, found.parts};
+  game.name(position, found.rule, locals, move);
+  return move;
+}
+
+RuleMove on_run(const RuleFileGame& game, const rules::States& position, const RuleHeap& run,
+                const HeapMove& best) {
+  rules::Instance& instance = *game.instance;
+  rules::Arena arena(instance.constants, instance.budget);
+  const auto& widths = game.heaps->runs->widths;
+  const std::size_t rule = std::find(widths.begin(), widths.end(), best.take) - widths.begin();
+  const Word cell = run.start + (best.count == 2 ? best.left[0].small() : 0);
+  const auto before = arena.read(instance.interner.restore(arena, position[run.part], 1));
+  const std::u32string& replacement = game.heaps->runs->replacements[rule];
+  std::vector<Word> text(before.begin(), before.begin() + cell);
+  text.insert(text.end(), replacement.begin(), replacement.end());
+  text.insert(text.end(), before.begin() + cell + best.take.small(), before.end());
+  RuleMove move{run.part, {instance.interner.intern(arena, arena.store(text), 1)}};
+  move.bytes = text.size();
+  game.name(position, rule, {std::to_string(cell)}, move);
+  return move;
+}
+
+RuleMove as_rule_move(const RuleFileGame& game, const rules::States& position, const RuleHeap& heap,
+                      const HeapMove& move) {
+  return game.as_listed(position,
+                        (game.heaps->heap ? on_heap : on_run)(game, position, heap, move));
+}
+
 class RuleHeaps final : public RuleSum {
  public:
   using RuleSum::RuleSum;
@@ -58,8 +93,7 @@ class RuleHeaps final : public RuleSum {
   Value value(const RuleHeap& heap) const { return sequence().value(heap.size); }
   std::optional<RuleMove> move_to(const RuleHeap& heap, const Value& wanted) {
     if (wanted > value(heap)) return std::nullopt;
-    const HeapMove best = find_move(sequence(), heap.size, wanted, budget);
-    return game.as_listed(*position_, game.heaps->heap ? on_heap(heap, best) : on_run(heap, best));
+    return as_rule_move(game, *position_, heap, find_move(sequence(), heap.size, wanted, budget));
   }
 
   Result result_of(const Position& position) override {
@@ -110,33 +144,6 @@ class RuleHeaps final : public RuleSum {
  private:
   NimSequence& sequence() const { return *game.heaps->sequence; }
 
-  RuleMove on_heap(const RuleHeap& heap, const HeapMove& best) const {
-    const rules::FoundMove found = game.heaps->heap->translate(heap.size, best);
-    std::vector<std::string> locals(found.locals.size());
-    std::transform(found.locals.begin(), found.locals.end(), locals.begin(),
-                   [](Word n) { return std::to_string(n); });
-    RuleMove move{heap.part, found.parts};
-    game.name(*position_, found.rule, locals, move);
-    return move;
-  }
-
-  RuleMove on_run(const RuleHeap& run, const HeapMove& best) const {
-    rules::Instance& instance = *game.instance;
-    rules::Arena arena(instance.constants, budget);
-    const auto& widths = game.heaps->runs->widths;
-    const std::size_t rule = std::find(widths.begin(), widths.end(), best.take) - widths.begin();
-    const Word cell = run.start + (best.count == 2 ? best.left[0].small() : 0);
-    const auto before = arena.read(instance.interner.restore(arena, (*position_)[run.part], 1));
-    const std::u32string& replacement = game.heaps->runs->replacements[rule];
-    std::vector<Word> text(before.begin(), before.begin() + cell);
-    text.insert(text.end(), replacement.begin(), replacement.end());
-    text.insert(text.end(), before.begin() + cell + best.take.small(), before.end());
-    RuleMove move{run.part, {instance.interner.intern(arena, arena.store(text), 1)}};
-    move.bytes = text.size();
-    game.name(*position_, rule, {std::to_string(cell)}, move);
-    return move;
-  }
-
   const Position* position_ = nullptr;  ///< The one whose parts are being gone through.
 };
 
@@ -144,6 +151,11 @@ class RuleHeaps final : public RuleSum {
 
 std::unique_ptr<Method> make_rule_heaps(AnyRules& rules, Budget& budget) {
   return std::make_unique<RuleHeaps>(rules, budget);
+}
+
+RuleMove move_on_heaps(const RuleFileGame& game, const rules::States& position,
+                       const SumMove& turn) {
+  return as_rule_move(game, position, heaps_in(game, position)[turn.heap], turn.move);
 }
 
 std::vector<Integer> heaps_of(const RuleFileGame& game, const rules::States& position) {

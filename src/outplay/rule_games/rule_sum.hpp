@@ -1,6 +1,7 @@
 #pragma once
 
 #include "outplay/engine/adapter.hpp"
+#include "outplay/heaps/sum_play.hpp"
 #include "outplay/rule_games/rule_file.hpp"
 #include "outplay/solver/part_solver.hpp"
 
@@ -32,6 +33,9 @@ class RuleSum : public Shortcut<RuleFileGame> {
 std::unique_ptr<Method> make_rule_heaps(AnyRules& rules, Budget& budget);
 /// The heaps that a position of such rules comes to.
 std::vector<Integer> heaps_of(const RuleFileGame& game, const rules::States& position);
+/// The rules' own move for one on those heaps.
+RuleMove move_on_heaps(const RuleFileGame& game, const rules::States& position,
+                       const SumMove& turn);
 
 Offer::Maker rule_search(rules::Search search);
 

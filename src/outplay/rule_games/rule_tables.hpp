@@ -19,6 +19,7 @@ class RuleTables final : public AnyGame {
              const std::function<void(std::string_view)>& write) override;
   std::optional<std::string> judge_input(const NamedValues& required) const override;
   std::string single_heap(std::uint64_t size, Budget& budget) const override;
+  std::shared_ptr<NimSequence> sequence(Budget& budget) const override;
   bool has_grid(Budget& budget) const override { return !sequence(budget); }
   Grid grid(std::uint64_t to, Budget& budget) override;
   Table table(std::uint64_t to, Budget& budget) override;
@@ -30,8 +31,6 @@ class RuleTables final : public AnyGame {
   std::vector<std::size_t> free() const;
   std::vector<std::size_t> checked_free() const;
   NamedValues values_at(std::span<const std::int64_t> numbers) const;
-  /// The heap engine's values, if the table is one of single heaps or runs.
-  std::shared_ptr<NimSequence> sequence(Budget& budget) const;
 
   RuleFileGame game_;
   std::vector<Field> fields_;

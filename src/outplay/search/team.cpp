@@ -41,7 +41,9 @@ unsigned Team::threads_wanted() const {
 }
 
 void Team::resume(std::string_view subject) {
-  if (checkpoint_ || !budget_.limits().checkpoint) return;
+  if (checkpoint_ == budget_.limits().checkpoint) return;
+  checkpoint_ = nullptr;
+  if (!budget_.limits().checkpoint) return;
   table.resume(*budget_.limits().checkpoint, subject);
   checkpoint_ = budget_.limits().checkpoint;
   saved_ = std::chrono::steady_clock::now();

@@ -1,6 +1,7 @@
 #include "outplay/text/cell_scan.hpp"
 
 #include <array>
+#include <bit>
 #include <cstring>
 
 #undef HWY_TARGET_INCLUDE
@@ -45,6 +46,22 @@ std::size_t scan(std::string_view text, Alphabet alphabet, Board& board) {
   }
 }
 
+std::size_t find(const char* text, std::size_t blocks, char wanted, std::uint16_t* places) {
+  std::size_t count = 0;
+  for (std::size_t at = 0; at < 64 * blocks; at += 64) {
+    std::uint64_t bits = matches(text + at, wanted);
+    std::uint16_t* next = places + count;
+    count += std::popcount(bits);
+    // Eight at a time, since a branch for each would often be wrong.
+    for (; bits != 0; next += 8) {
+#pragma GCC unroll 8
+      for (std::size_t i = 0; i < 8; ++i, bits &= bits - 1)
+        next[i] = static_cast<std::uint16_t>(at + std::countr_zero(bits));
+    }
+  }
+  return count;
+}
+
 }  // namespace outplay::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -52,6 +69,11 @@ HWY_AFTER_NAMESPACE();
 namespace outplay {
 
 HWY_EXPORT(scan);
+HWY_EXPORT(find);
+
+std::size_t find_bytes(const char* text, std::size_t blocks, char wanted, std::uint16_t* places) {
+  return HWY_DYNAMIC_DISPATCH(find)(text, blocks, wanted, places);
+}
 
 std::size_t scan_cells(std::string_view text, Alphabet alphabet, Board& board) {
   return text.empty() ? 0 : HWY_DYNAMIC_DISPATCH(scan)(text, alphabet, board);

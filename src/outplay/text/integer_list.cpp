@@ -1,4 +1,5 @@
 #include "outplay/text/integer_list.hpp"
+#include "outplay/text/cell_scan.hpp"
 
 #include <utility>
 
@@ -166,17 +167,26 @@ class ListReader {
     const std::size_t before = small.size();
     const std::size_t most = std::min<std::size_t>(small.capacity() - before, 1 << 14);
     std::size_t count = 0;
-    for (; count < most && at + PlainNumber::lookahead + 8 <= text.size(); ++count) {
-      const std::size_t start = at + gap.size();
-      const PlainNumber number = PlainNumber::at(&text[start]);
-      if (number.size == 0 || number.value < least || !gap_at(&text[start + number.size])) break;
-      small.push_back(number.value);
-      if (breaks) {
-        layout_.end_line(on_line_, line_start_, gap[0] == ',');
-        on_line_ = 1;
-        line_start_ = start;
+    // With the gaps found first, no number waits for the length of the one before it.
+    std::array<std::uint16_t, 2048 + 8> gaps;
+    for (std::size_t blocks = 1, found = 1, used = 1; used == found && found > 0;
+         blocks = std::min<std::size_t>(2 * blocks, 32)) {
+      const std::size_t base = at;
+      const std::size_t room =
+          text.size() - std::min(text.size(), base + PlainNumber::lookahead + 8);
+      found = find_bytes(&text[base], std::min(blocks, room / 64), gap[0], gaps.data());
+      for (used = 0; used < found && count < most; ++used, ++count) {
+        const std::size_t start = base + gaps[used] + gap.size();
+        const PlainNumber number = PlainNumber::at(&text[start]);
+        if (number.size == 0 || number.value < least || !gap_at(&text[start + number.size])) break;
+        small.push_back(number.value);
+        if (breaks) {
+          layout_.end_line(on_line_, line_start_, gap[0] == ',');
+          on_line_ = 1;
+          line_start_ = start;
+        }
+        at = start + number.size;
       }
-      at = start + number.size;
     }
     if (gap == " " && count > 0 && !is_digit(text[at + 1]) && text[at + 1] != '-') {
       // The last number may go on, as in "2 * 10^5".

@@ -16,7 +16,7 @@ struct PlainNumber {
   std::uint32_t size = 0;  ///< In bytes; 0 where no such number starts.
 
   /// Reads eight digits at a time, with no branch that depends on the sign or on a length below 16.
-  static PlainNumber at(const char* text) {
+  [[gnu::always_inline]] static PlainNumber at(const char* text) {
     static_assert(std::endian::native == std::endian::little);
     constexpr std::array<std::uint64_t, 9> scale{1,       10,        100,        1000,       10'000,
                                                  100'000, 1'000'000, 10'000'000, 100'000'000};

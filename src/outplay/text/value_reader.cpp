@@ -253,7 +253,7 @@ class SumReader {
     for (bool has_colon = false; length < rest.size();) {
       const Character next = first_character(rest.substr(length));
       has_colon = has_colon || next.code == ':';
-      const std::u32string_view marks = is_code ? U".!" : has_colon ? U"./-:,^" : U"./-";
+      const std::u32string_view marks = is_code ? U".![]" : has_colon ? U"./-:,^" : U"./-";
       if (!is_digit(next.code) && !is_letter(next.code) &&
           marks.find(next.code) == std::u32string_view::npos)
         break;

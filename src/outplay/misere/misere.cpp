@@ -1,22 +1,33 @@
-#include "outplay/heaps/misere.hpp"
+#include "outplay/misere/misere.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "outplay/core/wording.hpp"
-#include "outplay/heaps/misere_search.hpp"
 #include "outplay/heaps/repetition.hpp"
+#include "outplay/misere/heap_kinds.hpp"
+#include "outplay/misere/presentation.hpp"
+#include "outplay/misere/quotient_search.hpp"
+#include "outplay/search/search.hpp"
 
 namespace outplay {
+
+struct Misere::Search {
+  Search(const HeapRules& rules, Budget& budget) : kinds(rules, budget), plain(kinds, budget) {}
+
+  misere::HeapKinds kinds;
+  DepthFirst<misere::HeapKinds, WinOrLose<true>, HashMemo> plain;
+};
 
 Misere::Misere(const HeapRules& rules, Budget& budget)
     : rules_(rules), budget_(budget), claim_(budget) {}
 Misere::~Misere() = default;
 
 std::optional<std::uint64_t> Misere::visited() const {
-  return search_ ? std::optional(search_->visited()) : std::nullopt;
+  return search_ ? std::optional(search_->plain.visited()) : std::nullopt;
 }
 
-Misere::Verdict Misere::solve(std::span<const Integer> heaps) {
+Misere::Verdict Misere::solve(std::span<const Integer> heaps, bool in_full) {
   budget_.spend(4 * heaps.size());
   const auto& ranges = rules_.to_one.ranges();
   if (rules_.is_subtraction() && ranges.size() == 1 && ranges[0].first == 1)
@@ -29,12 +40,78 @@ Misere::Verdict Misere::solve(std::span<const Integer> heaps) {
                                 : by_period(first - heaps.begin(), *first);
     }
   }
-  if (!search_) search_ = std::make_unique<MisereSearch>(rules_, budget_);
-  return {search_->wins(heaps), std::nullopt,
+  if (has_quotient_for(heaps)) return by_quotient(heaps, in_full);
+  if (!search_) search_ = std::make_unique<Search>(rules_, budget_);
+  return {search_->plain.result(search_->kinds.sum_of(heaps)).winner == Winner::first, std::nullopt,
           "Misère heaps do not add up by XOR, so sets of heaps are searched. Heaps with the same "
           "options count as one, and two "
           "that act as single stones cancel.",
           true};
+}
+
+// Search is at once on a small position, and quick on one a little larger, which is therefore worth
+// only a short try.
+bool Misere::has_quotient_for(std::span<const Integer> heaps) {
+  std::uint64_t largest = 0;
+  std::uint64_t total = 0;
+  for (const Integer& heap : heaps) {
+    largest = std::max(largest, heap.at_most(UINT64_MAX));
+    total += heap.at_most(1000);
+  }
+  if (total <= 60) return false;
+  if (!quotient_) quotient_ = std::make_unique<misere::QuotientSearch>(rules_, budget_);
+  constexpr std::uint64_t usual = misere::QuotientSearch::usual_effort;
+  const std::optional<std::uint64_t> bound = budget_.limits().max_heap;
+  if (total <= 130) {
+    quotient_->grow(largest, usual / 100);
+  } else {
+    quotient_->grow_and_keep(std::min(largest, bound.value_or(largest)),
+                             bound ? UINT64_MAX : usual);
+  }
+  return quotient_->covers(largest);
+}
+
+Misere::Verdict Misere::by_quotient(std::span<const Integer> heaps, bool in_full) {
+  const misere::Monoid& monoid = quotient_->monoid();
+  const auto with = [&](misere::Element x, const Integer& heap) {
+    budget_.spend(4 + heap.footprint());
+    return monoid.with_heap(x, quotient_->like(heap));
+  };
+  const Claim claim(budget_, 4 * heaps.size());
+  std::vector<misere::Element> from(heaps.size() + 1);
+  for (std::size_t i = heaps.size(); i-- > 0;) from[i] = with(from[i + 1], heaps[i]);
+  Verdict verdict{.wins = monoid.loses[from[0]] == 0, .by_quotient = true};
+  if (!in_full) return verdict;
+  const std::optional<Proof>& proof = quotient_->proof();
+  verdict.reason = fmt::format(
+      "The misère quotient has {} elements, and holds for {}. The heaps' elements multiply to {}, "
+      "which {}.",
+      monoid.size(),
+      proof ? fmt::format("all heaps, with period {} from heap {}", proof->period.length,
+                          proof->period.start)
+            : fmt::format("any number of heaps up to {}", quotient_->checked_to()),
+      misere::word_of(monoid, from[0]), verdict.wins ? "is no losing element" : "loses");
+  misere::Element before = 0;
+  std::set<std::tuple<misere::Element, std::uint64_t, bool>> tried;
+  for (std::size_t i = 0; verdict.wins && !verdict.move && i < heaps.size();
+       before = with(before, heaps[i++])) {
+    const misere::Element rest = monoid.product(before, from[i + 1]);
+    // Many heaps have the same size, and the same rest.
+    if (!tried.emplace(rest, quotient_->like(heaps[i]), heaps[i] <= quotient_->checked_to()).second)
+      continue;
+    const Integer spare = proof ? spare_periods(heaps[i], proof->period, rules_) : 0;
+    rules_.for_each_move(heaps[i] - spare, [&](HeapMove move) {
+      misere::Element left = rest;
+      for (const Integer& part : move.parts()) left = with(left, part);
+      if (monoid.loses[left] == 0) return true;
+      if (move.count > 0) move.left.at(move.count - 1) += spare;
+      verdict.move = SumMove{i, std::move(move)};
+      verdict.reason +=
+          fmt::format(" The move leaves {}, which is.", misere::word_of(monoid, left));
+      return false;
+    });
+  }
+  return verdict;
 }
 
 // With takes from 1 to k, a heap acts as its remainder modulo k + 1.
