@@ -52,8 +52,8 @@ def run() -> None:
     boards: dict[str, list[tuple[int, int, str]]] = defaultdict(list)
     for name in ["board-outcomes.tsv", "board-nim-values.tsv"]:
         with (ROOT / "tests/data" / name).open() as file:
-            for game, rows, columns, published, _ in list(csv.reader(file, delimiter="\t"))[1:]:
-                boards[game].append((int(rows), int(columns), published))
+            for cells in list(csv.reader(file, delimiter="\t"))[1:]:
+                boards[cells[0]].append((int(cells[1]), int(cells[2]), cells[3]))
     del boards["impartial-nogo"]  # It is not in the catalogue.
     heading("Game", "Published boards solved", "The widest of each height")
     for game, all_boards in boards.items():

@@ -15,9 +15,9 @@ TIMED = """async ([workerPath, programPath, request]) => {
   const worker = new Worker(workerPath, { type: "module" });
   const ask = (request) => new Promise((resolve) => {
     worker.onmessage = ({ data }) => data.progress || resolve(data);
-    worker.postMessage({ program, request });
+    worker.postMessage({ program, isWhole: false, request });
   });
-  await ask({ command: "catalogue" });
+  await ask({ command: "info", game: "nim" });
   const start = performance.now();
   const { reply, error } = await ask(request);
   const time = (performance.now() - start) / 1000;
@@ -55,7 +55,9 @@ def download(page: Page, address: str) -> None:
 
 
 def speed(page: Page) -> None:
-    paths = [f"assets/{next(PAGE.glob(f'assets/{name}')).name}" for name in ["worker*", "*.wasm"]]
+    paths = [
+        f"assets/{next(PAGE.glob(f'assets/{name}')).name}" for name in ["worker*", "first*.wasm"]
+    ]
     start_up = min(seconds([OUTPLAY, "--version"]) for _ in range(20))
     heading("Work", "In Chromium", "Native, one thread", "Ratio (at most 3)")
     for name, (request, words) in workloads().items():

@@ -14,7 +14,7 @@ LAYERS = [
     {"solver", "proofs", "formulas"},
     {"engine"},
     {"rule_games"},
-    {"games"},
+    {"games", "value_games"},
     {"render", "codegen"},
     {"coach"},
     {"outplay"},

@@ -124,6 +124,9 @@ build_page() {
 }
 
 install_browser() {
+  # Ubuntu has no such package, and its own Firefox serves.
+  [[ -n ${FIREFOX:-} ]] || command -v firefox-esr >/dev/null || command -v firefox >/dev/null ||
+    grep -qs '^ID\(_LIKE\)\?=.*ubuntu' /etc/os-release || install_packages firefox-esr
   if [[ -n ${CHROMIUM:-} ]] || command -v chromium >/dev/null || command -v google-chrome >/dev/null; then
     return 0
   fi

@@ -17,7 +17,7 @@ list(FILTER headers EXCLUDE REGEX "(shared_table|team|outcome_search|nim_search|
 target_sources(outplay PUBLIC FILE_SET HEADERS FILES ${headers})
 
 # A unit costs seconds before it reaches our code, so a unity build has few. Highway's files include themselves, and stay apart.
-set(units "heaps|rows" "core|text|render" "games" "engine|rule_games|coach|outplay" "rules|solver"
+set(units "heaps|rows" "core|text|render" "games" "value_games" "engine|rule_games|coach|outplay" "rules|solver"
           "proofs|formulas|codegen" "values|search|misere")
 # These mostly run once a request.
 set(light_units "engine|rule_games|coach|outplay")

@@ -7,10 +7,7 @@ export default defineConfig({
   // Relative, so that the folder may be anywhere on a host.
   base: "./",
   resolve: {
-    alias: [
-      { find: "#engine", replacement: built("wasm/engine.js") },
-      { find: /^#wasm/, replacement: built("wasm/engine.wasm") },
-    ],
+    alias: [{ find: /^#engines/, replacement: built("wasm") }],
   },
   worker: { format: "es" },
   build: { outDir: built("web"), emptyOutDir: true, target: "es2022" },

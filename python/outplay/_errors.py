@@ -24,7 +24,7 @@ class BudgetError(Error, RuntimeError):
 
 
 class InputWarning(UserWarning):
-    """Something had to be assumed about a pasted text, such as that its first line is a title."""
+    """Something was assumed about a pasted text, or a result was used in a way that misleads."""
 
 
 def warn(note: str) -> None:

@@ -266,6 +266,7 @@ def game_of(game: Any) -> Game[Any]:
 
 def solve_on(engine: _core.Engine, position: object, settings: dict[str, Any]) -> Answer[Any]:
     answer = engine.solve(position, settings)
-    answer = answer or engine.solve(plain(position, engine.inputs()), settings)
+    if answer is None:
+        answer = engine.solve(plain(position, engine.inputs()), settings)
     assert answer is not None
     return answer

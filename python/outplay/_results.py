@@ -7,7 +7,9 @@ position, so a new field goes last, with a default.
 from dataclasses import dataclass, fields
 from typing import Any, Generic, Literal, NoReturn, TypeVar, get_args, get_origin
 
+from . import _prose
 from ._brief import brief
+from ._errors import warn
 from ._values import Value
 
 Winner = Literal["first", "second", "draw"]
@@ -41,6 +43,24 @@ class _Record:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), tuple(self._values().values())
+
+
+class _Told(_Record):
+    """It prints as prose, and shows as HTML. `_topic` names its functions for those."""
+
+    __slots__ = ()
+    _topic = ""
+
+    def __str__(self) -> str:
+        return "\n".join(getattr(_prose, f"of_{self._topic}")(self))
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(str(self))
+
+    def _repr_html_(self) -> str:
+        from . import _html
+
+        return f"<div>{getattr(_html, f'of_{self._topic}')(self)}</div>"
 
 
 def _record_in(annotation: Any) -> str:
@@ -96,7 +116,7 @@ class Explanation(_Record):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Answer(_Record, Generic[P]):
+class Answer(_Told, Generic[P]):
     """What perfect play leads to. `first` is the player to move."""
 
     game: str
@@ -129,12 +149,17 @@ class Answer(_Record, Generic[P]):
     birthday: int | None = None
     atomic_weight: str | None = None
 
+    _topic = "answer"
     _always_shown = ("move",)
     _never_shown = ("value_is_shortened", "left_stop", "right_stop", "birthday")
 
+    def __bool__(self) -> bool:
+        warn("An Answer is true even where it is a loss. Test `answer.winner == 'first'`.")
+        return True
+
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Formula(_Record):
+class Formula(_Told):
     """A closed form. Its expressions are in the rule language, over `inputs`."""
 
     game: str
@@ -158,11 +183,12 @@ class Formula(_Record):
     code: str | None = None
     certificate: str | None = None
 
+    _topic = "formula"
     _never_shown = ("explanation", "code", "certificate")
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Period(_Record):
+class Period(_Told):
     """G(n + period) = G(n) + saltus for n ≥ preperiod: for ever if proved, else to `checked_to`."""
 
     game: str
@@ -176,9 +202,11 @@ class Period(_Record):
     max_nim_value: int | None = None
     """Of those computed, where no period is proved."""
 
+    _topic = "period"
+
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Quotient(_Record):
+class Quotient(_Told):
     """In misère play, a position loses just when its heaps' `elements` multiply to a losing one."""
 
     game: str
@@ -195,6 +223,7 @@ class Quotient(_Record):
     elements: list[str]
     explanation: list[str]
 
+    _topic = "quotient"
     _never_shown = ("relations", "losing", "elements", "explanation")
 
 
@@ -260,7 +289,7 @@ class Outcome(_Record):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Review(_Record, Generic[P]):
+class Review(_Told, Generic[P]):
     game: str
     position: P | None
     winner: Winner
@@ -273,11 +302,12 @@ class Review(_Record, Generic[P]):
     """With best play from the end of the line, for the players as they started."""
     length: int | None = None
 
+    _topic = "review"
     _always_shown = ("first_mistake", "over")
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class CheckResult(_Record):
+class CheckResult(_Told):
     """A smallest input on which a function is wrong, if one was found."""
 
     game: str
@@ -294,6 +324,7 @@ class CheckResult(_Record):
     detail: str | None = None
     answer: Answer[Any] | None = None
 
+    _topic = "check"
     _never_shown = ("answer",)
 
     @property

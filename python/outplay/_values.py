@@ -61,7 +61,8 @@ class Value:
     def __init__(self, value: "Operand | str | _core.Form" = 0) -> None:
         if isinstance(value, str):
             text = value.encode(errors="replace").decode()
-            answer: Any = _core.Engine.of_name("sum").solve(text, {"longest_position": 100})
+            settings = {"longest_position": 100, "method": "values"}
+            answer: Any = _core.Engine.of_name("sum").solve(text, settings)
             if isinstance(answer.value, str):
                 raise BudgetError(
                     "That sum has too large a nim value for a canonical form. Use solve('sum', …)."
@@ -84,6 +85,12 @@ class Value:
 
     def __repr__(self) -> str:
         return f"Value({self._form.text(200)!r})"
+
+    def _repr_html_(self) -> str:
+        from ._html import paragraphs, picture
+
+        said = f"{self}, with mean {self.mean} and temperature {self.temperature}"
+        return paragraphs([said]) + picture(self.thermograph._repr_svg_(), "Its thermograph")
 
     def __getstate__(self) -> str:
         return self._form.pack()

@@ -7,11 +7,11 @@
 #include "outplay/core/wording.hpp"
 #include "outplay/engine/listed_game.hpp"
 #include "outplay/games/catalogue.hpp"
-#include "outplay/games/sum.hpp"
 #include "outplay/heaps/survey.hpp"
 #include "outplay/misere/tables.hpp"
 #include "outplay/render/proof.hpp"
 #include "outplay/rule_games/rule_game.hpp"
+#include "outplay/value_games/sum.hpp"
 
 namespace outplay {
 namespace {

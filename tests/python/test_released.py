@@ -34,10 +34,10 @@ def test_its_survey_is_resumed(root, tmp_path):
     assert (tmp_path / "survey.jsonl").read_text() == before
 
 
-def test_a_cure_names_keywords_and_leaves_out_what_python_lacks():
+def test_a_cure_names_pythons_keywords():
     with pytest.raises(outplay.BudgetError) as caught:
         outplay.solve("officers", 10**6, max_heap=1000)
     assert str(caught.value).endswith("max_heap=1000000; checkpoint=FILE keeps the work.")
-    assert caught.value.cure == ("max_heap",)
+    assert caught.value.cure == ("max_heap", "checkpoint")
     with pytest.raises(outplay.InputError, match=r"Remove the brackets\.\n"):
         outplay.solve("cards", "[1, [2]]")

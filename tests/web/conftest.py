@@ -1,3 +1,4 @@
+import os
 from urllib.parse import quote, urlencode
 
 import pytest
@@ -6,7 +7,7 @@ from playwright.sync_api import expect
 from bench.browser import chromium, served
 
 # Only a hang takes this long: no test may depend on how fast or busy the machine is.
-PATIENCE_MS = 300_000
+PATIENCE_MS = int(os.environ.get("OUTPLAY_PATIENCE_MS", "300000"))
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -44,6 +45,15 @@ class Visitor:
         self.page.get_by_role(role, name=name, exact=True).click()
         return self.settle()
 
+    def choose(self, *spots):
+        for spot in spots:
+            self(f"[data-spot='{spot}']").click()
+        return self.settle()
+
+    def reload(self):
+        self.page.reload()
+        return self.settle()
+
     def write_rules(self, text):
         self(".cm-content").click()
         self.page.keyboard.press("Control+a")
@@ -53,9 +63,20 @@ class Visitor:
 
 @pytest.fixture
 def user(browser, address):
+    yield from visit(browser, address)
+
+
+@pytest.fixture
+def phone(browser, address):
+    size = {"width": 360, "height": 640}
+    yield from visit(browser, address, viewport=size, has_touch=True, is_mobile=True)
+
+
+def visit(browser, address, **device):
     """Every test also fails on a script's error, a dialog, or a request to any other host."""
     faults = []
-    with browser.new_context(permissions=["clipboard-read", "clipboard-write"]) as context:
+    permissions = ["clipboard-read", "clipboard-write"]
+    with browser.new_context(permissions=permissions, **device) as context:
         context.set_default_timeout(PATIENCE_MS)
         page = context.new_page()
         page.on("pageerror", lambda error: faults.append(error))

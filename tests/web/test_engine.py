@@ -7,6 +7,7 @@ import signal
 import subprocess
 import urllib.request
 
+import pytest
 from playwright.sync_api import expect
 
 from bench.browser import PAGE
@@ -37,10 +38,11 @@ def test_a_long_run_shows_progress_and_is_cancelled(user):
     expect(user("#verdict")).to_contain_text("The first player wins")
 
 
-def test_the_first_answer_needs_under_a_megabyte(user):
+@pytest.mark.parametrize("fields", [{}, {"game": "kayles"}])
+def test_the_first_answer_needs_under_a_megabyte(user, fields):
     names = set()
     user.page.on("request", lambda request: names.add(request.url.removeprefix(user.address)))
-    expect(user.open()("#verdict")).to_contain_text("player wins")
+    expect(user.open(**fields)("#verdict")).to_contain_text("player wins")
     assert any(name.endswith(".wasm") for name in names)
     files = [PAGE / (name or "index.html") for name in names]
     assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) < 10**6

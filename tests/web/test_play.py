@@ -29,15 +29,17 @@ def test_following_the_hints_wins(user, game, position, result):
 
 
 def test_a_mistake_loses_and_is_reviewed_and_can_be_undone(user):
-    user.open(game="flip", position="++++").press("Flip cells 0 and 1")
+    user.open(game="flip", position="++++").choose(0, 1)
     expect(user("#status")).to_have_text("Game over. The solver wins.")
-    expect(user("#log li").first).to_contain_text("It throws the win away. Better is 1")
-    user.press("Undo").press("Flip cells 1 and 2")
+    expect(user("#log li").first).to_contain_text(
+        "It throws the win away. Better: Flip cells 1 and 2."
+    )
+    user.press("Undo").choose(2, 1)
     expect(user("#status")).to_have_text("Game over. You win!")
 
 
 def test_a_double_click_plays_one_move(user):
-    user.open(game="kayles", position="5")("#side").select_option("both sides")
+    user.open(game="officers", position="5")("#side").select_option("both sides")
     for clicks in [1, 2]:
         user.settle()(".move").first.dispatch_event("click", {"detail": clicks})
     assert user.settle()("#log li").count() == 1
@@ -92,16 +94,14 @@ def test_a_whole_game_by_keyboard_alone(user):
 def test_every_game_of_the_catalogue_plays(user, cli):
     user.open(game="kayles")
     user("#side").select_option("both sides")
+    user("#values").check()
     for game in cli.json("games")["games"][3:]:
         user("#more").select_option(game["name"])
-        verdict = cli.lines(game["name"], stdin=game["example"])[2]
+        position = user.settle()("#position").input_value()
+        verdict = cli.lines(game["name"], stdin=position)[2]
         expect(user("#rules")).to_have_text(game["rules"])
         expect(user("#verdict strong")).to_have_text(verdict)
-        user.settle().press("Hint")
-        if user("#board form").count() and user("#board input").input_value():
-            user("#board input").press("Enter")
-        else:
-            user("#board button.move").first.click()
+        user.press("Hint")("#board button.move").first.click()
         expect(user("#log li")).to_have_count(1)
 
 
@@ -121,7 +121,7 @@ def test_a_huge_pasted_position_is_answered_and_played(user):
 
 def test_a_bad_position_is_named_and_kept(user):
     user.open(game="flip", position="++x+")
-    expect(user("#message")).to_contain_text("Line 1, column 3")
+    expect(user("#message")).to_contain_text("Position, line 1, column 3")
     expect(user("#position")).to_have_value("++x+")
     expect(user("#verdict")).to_be_empty()
     user("#position").fill("++")
@@ -146,13 +146,12 @@ def test_no_message_names_an_option_of_the_command_line(user, fields, words):
 
 
 def test_a_game_and_a_typed_move_outlast_what_does_not_change_them(user):
-    user.open(game="kayles", position="40")("#board input").fill("2=1+37")
+    user.open(game="0.7777", position="70")("#board input").fill("2=1+67")
     user("#values").check()
     user("#board input").press("Enter")
     expect(user("#log b")).to_have_text(["You", "The solver"])
-    user("#position").fill("[40] ")
-    user.settle()("#side").select_option("second")
-    expect(user("#log b")).to_have_text(["You", "The solver", "The solver"])
+    user("#position").fill("[70] ")
+    expect(user.settle()("#log b")).to_have_text(["You", "The solver"])
 
 
 def test_the_solver_does_not_play_on_for_ever(user):

@@ -79,12 +79,11 @@ def test_the_page_follows_the_systems_dark_until_the_user_chooses(user):
     expect(user("html")).to_have_css("color-scheme", "light")
 
 
-def test_a_table_does_not_pass_for_misere_play(user):
+def test_misere_play_has_its_own_table(user):
     user.open(game="nim-game", position="5", misere="true", view="table")
     expect(user("#verdict")).to_contain_text("The second player wins")
-    expect(user("#table")).to_have_text(
-        "Tables are of normal play. Turn off “Last move loses” to see one."
-    )
+    expect(user("#table pre").first).to_contain_text("5  second")
+    expect(user("#table pre").last).to_contain_text("has 6 elements")
 
 
 def test_a_tables_settings_keep_the_focus_and_stay_with_their_game(user):

@@ -2,26 +2,18 @@
 
 #include "outplay/core/wording.hpp"
 #include "outplay/render/coaching.hpp"
-#include "outplay/render/grid.hpp"
+#include "outplay/render/formula.hpp"
 #include "outplay/render/prose.hpp"
-#include "outplay/render/tables.hpp"
+#include "outplay/render/thermograph.hpp"
 #include "outplay/text/number.hpp"
+#include "tables.hpp"
 
 namespace outplay::web {
 namespace {
 
-constexpr std::size_t most_shown_moves = 300;
-constexpr std::uint64_t longest_plot = 10'000'000;
-constexpr std::uint64_t widest_map = 2000;
+constexpr std::size_t most_shown_moves = 3000;
 
-template <class Record>
-std::string prose_of(const Record& record) {
-  std::string text;
-  Sink sink([&](std::string_view piece) { text += piece; });
-  write_prose(record, sink);
-  sink.flush();
-  return text;
-}
+bool has_misere(const GameInfo& game) { return !game.has_scores && game.name != "sum"; }
 
 /// Into an object that is open.
 void write_move(const RatedMove& move, RecordWriter& out) {
@@ -40,7 +32,9 @@ void write_turns(const std::vector<Turn>& turns, RecordWriter& out) {
     out.key("player").integer(turn.player);
     out.key("standing").winner(turn.player == 0 ? turn.standing : opposite(turn.standing));
     if (turn.score) out.key("totals").integers(turn.totals);
-    if (!turn.best) out.key("judgement").text(judgement(turn));
+    if (!turn.best)
+      out.key("judgement")
+          .text(fmt::format("{} Better: {}.", cost_of(turn), turn.better->description));
     out.end_object();
   }
   out.end_list();
@@ -65,8 +59,8 @@ std::string as_control(const Mention& mention) {
   switch (mention.setting) {
     case Setting::memory: return "the memory under Limits";
     case Setting::max_heap: return mention.value == "N" ? "" : "a higher largest heap under Limits";
-    case Setting::to: return "the table's end";
     case Setting::misere: return "“Last move loses”";
+    case Setting::to: return "the table's end";
     default: return "";
   }
 }
@@ -83,9 +77,12 @@ Error for_the_page(const Error& error) {
   return worded;
 }
 
-Options Responder::options_of(const Request& request) const {
-  Options options{
-      .misere = request.flag("misere"), .limits = {.progress = progress_}, .speller = as_control};
+Options Responder::options_of(const Request& request) {
+  const GameInfo& info = game(request).info();
+  Options options{.misere = request.flag("misere") && has_misere(info),
+                  .limits = {.progress = progress_},
+                  .speller = as_control};
+  if (info.is_partizan && request["player"] == "right") options.player = Side::right;
   if (!request["memory"].empty())
     options.limits.memory = parse_count(request["memory"], "The memory", 1, 2048) << 20;
   if (!request["maxHeap"].empty())
@@ -108,7 +105,7 @@ Game& Responder::game(const Request& request) {
 
 Match& Responder::match(const Request& request) {
   Game& chosen = game(request);
-  const std::array key{request["position"], request["misere"]};
+  const std::array key{request["position"], request["misere"], request["player"]};
   if (!match_ || key != match_key_) {
     match_.reset();
     turns_.clear();
@@ -139,43 +136,38 @@ void Responder::write_state(const Request& request, RecordWriter& out) {
   write_turns(turns_, out.key("turns"));
 }
 
-void Responder::write_table(const Request& request, RecordWriter& out) {
-  if (request.flag("misere"))
-    fail_input("Tables are of normal play. Turn off {} to see one.", Setting::misere);
-  Game& chosen = game(request);
-  Limits limits = options_of(request).limits;
-  const bool searched = chosen.has_grid(limits);
-  const bool square = searched && chosen.grid(0, limits).variables.size() == 2;
-  const std::uint64_t to = request["to"].empty() ? (square ? 30 : 200)
-                                                 : parse_count(request["to"], "The table's end", 1,
-                                                               square ? widest_map : longest_plot);
-  values_ = {};
-  Grid grid{.to = to, .variables = {"heap"}};
-  if (searched) {
-    grid = chosen.grid(to, limits);
-    values_.assign(grid.values.begin(), grid.values.end());
-    if (to <= (square ? 40 : 1000)) out.key("text").text(prose_of(grid));
-  } else {
-    Table table = chosen.table(to, limits);
-    values_.reserve(static_cast<std::size_t>(to + 1));
-    table.for_each(0, to, [&](auto /*heap*/, auto value) { values_.push_back(value); });
-    table.to = std::min<std::uint64_t>(to, 1000);
-    out.key("text").text(prose_of(table));
-  }
-  out.key("to").integer(to);
-  out.key("kind").text(to_string(grid.kind));
-  out.key("variables").texts(grid.variables);
-  if (square || grid.kind == Grid::Kind::score) return;
-  // A proof may need many more heaps than the table has, and a few thousand cost little.
-  if (!request.flag("far")) limits.max_heap = searched ? to : std::max<std::uint64_t>(to, 4096);
-  PeriodAnswer period = chosen.period(limits);
-  period.explanation.clear();
-  write_record(period, out.key("period"));
+void Responder::write_info(const Request& request, RecordWriter& out) {
+  const GameInfo& info = game(request).info();
+  out.key("name").text(info.name);
+  out.key("rules").text(rules_text(info, options_of(request).misere));
+  out.key("example").text(info.example);
+  out.key("inputs").texts(info.inputs);
+  out.key("hasMisere").boolean(has_misere(info));
+  out.key("isPartizan").boolean(info.is_partizan);
+}
+
+void Responder::write_formula(const Request& request, RecordWriter& out) {
+  Options options = options_of(request);
+  options.limits.timeout = std::chrono::seconds(6);
+  const Formula found = game(request).formula(
+      {.lang = request["lang"], .as_judge = request.flag("forJudge")}, options);
+  out.key("status").text(to_string(found.status));
+  out.key("text").text(text_of([&](Sink& sink) { write_prose(found, true, sink); }));
+  out.key("notes").texts(found.notes);
+  if (found.code) out.key("code").text(*found.code);
+}
+
+void Responder::write_value(const Request& request, RecordWriter& out) {
+  const Answer found = game(request).solve(request["position"], options_of(request));
+  write_record(found, out.key("answer"));
+  if (!found.appraisal) return;
+  out.key("thermograph").text(text_of([&](Sink& sink) {
+    write_svg(found.appraisal->thermograph, "Thermograph", sink);
+  }));
 }
 
 void Responder::answer(const Request& request, RecordWriter& out) {
   const std::string& command = request["command"];
-  if (command == "catalogue") return write_record(catalogue(), out);
   if (command == "solve") {
     Options options = options_of(request);
     options.explain = true;
@@ -184,11 +176,16 @@ void Responder::answer(const Request& request, RecordWriter& out) {
   }
   out.begin_object();
   if (command == "info") {
-    const GameInfo& info = game(request).info();
-    out.key("name").text(info.name);
-    out.key("rules").text(rules_text(info, request.flag("misere")));
-    out.key("example").text(info.example);
-    out.key("inputs").texts(info.inputs);
+    write_info(request, out);
+  } else if (command == "formula") {
+    write_formula(request, out);
+  } else if (command == "value") {
+    write_value(request, out);
+  } else if (command == "judge") {
+    out.key("output").text(text_of([&](Sink& sink) {
+      game(request).judge(
+          request["input"], [&](std::string_view piece) { sink << piece; }, options_of(request));
+    }));
   } else if (command == "sample") {
     const auto number = [&](const char* name) {
       return parse_count(request[name], name, 0, 1 << 30);
@@ -197,11 +194,11 @@ void Responder::answer(const Request& request, RecordWriter& out) {
   } else if (command == "state") {
     write_state(request, out);
   } else if (command == "moves") {
-    write_moves(match(request).answer({.moves = true, .longest_position = 80}), out);
+    write_moves(match(request).answer({.moves = true, .longest_position = 400}), out);
   } else if (command == "table") {
-    write_table(request, out);
+    write_table(game(request), request, options_of(request), values_, out);
   } else if (command == "signature") {
-    out.key("signature").text(signature(options_of(request).limits));
+    out.key("signature").text(signature({.progress = progress_}));
     out.key("version").text(version());
   }
   out.end_object();

@@ -27,17 +27,19 @@ class Responder {
   std::vector<double>& values() { return values_; }
 
  private:
-  Options options_of(const Request& request) const;
+  Options options_of(const Request& request);
   Game& game(const Request& request);
   Match& match(const Request& request);
 
   void write_state(const Request& request, RecordWriter& out);
-  void write_table(const Request& request, RecordWriter& out);
+  void write_info(const Request& request, RecordWriter& out);
+  void write_formula(const Request& request, RecordWriter& out);
+  void write_value(const Request& request, RecordWriter& out);
 
   std::function<void(const Progress&)> progress_;
   std::vector<std::string> game_key_;
   std::optional<Game> game_;
-  std::array<std::string, 2> match_key_;
+  std::array<std::string, 3> match_key_;
   std::unique_ptr<Match> match_;
   std::vector<Turn> turns_;
   std::vector<double> values_;

@@ -1,20 +1,29 @@
 /** All that a link holds. It is after the `#`, so it never reaches the host. */
 
-export const VIEWS = ["play", "why", "table"] as const;
+export const VIEWS = ["play", "why", "table", "formula", "values"] as const;
 export type ViewName = (typeof VIEWS)[number];
 
-export interface Setup {
+/** Which game. */
+export interface Subject {
   /** Not used where there are `rules`. */
   game: string;
   rules?: string;
-  position: string;
-  misere: boolean;
-  view: ViewName;
+}
+
+export interface TableSettings {
   /** The table's end, and values for the inputs that it does not run over. */
   to: string;
   given: string;
   /** Look for the period past the table's end. */
   far: boolean;
+}
+
+export interface Setup extends Subject, TableSettings {
+  position: string;
+  misere: boolean;
+  /** Who starts a partizan game. */
+  player: "left" | "right";
+  view: ViewName;
 }
 
 /** Browsers refuse much longer addresses. */
@@ -29,6 +38,7 @@ export function readAddress(hash: string): Omit<Setup, "position"> & { position?
     rules: fields.get("rules") ?? undefined,
     position: fields.get("position") ?? undefined,
     misere: fields.get("misere") === "true",
+    player: fields.get("player") === "right" ? "right" : "left",
     view: VIEWS.find((view) => view === fields.get("view")) ?? "play",
     to: fields.get("to") ?? "",
     given: fields.get("given") ?? "",
@@ -38,12 +48,13 @@ export function readAddress(hash: string): Omit<Setup, "position"> & { position?
 
 /** Nothing if the setup is too long for a link. */
 export function writeAddress(setup: Setup): string | undefined {
-  const { game, rules, position, misere, view, to, given, far } = setup;
+  const { game, rules, position, misere, player, view, to, given, far } = setup;
   if (position.length > LONGEST) return undefined;
   const fields = new URLSearchParams(
     rules === undefined ? { game, position } : { rules, position },
   );
   if (misere) fields.set("misere", "true");
+  if (player === "right") fields.set("player", player);
   if (view !== "play") fields.set("view", view);
   if (to) fields.set("to", to);
   if (given) fields.set("given", given);

@@ -1,146 +1,138 @@
-/** Joins the form, the address and the views to the engine. */
+/** Answers each change of the setup: first the verdict, and then the view that is open. */
 
-import { readAddress, type Setup, type ViewName, VIEWS, writeAddress } from "./address";
+import { type ViewName, VIEWS, writeAddress } from "./address";
 import { explained } from "./cures";
 import { button, byId, fill, h } from "./dom";
 import { Form } from "./form";
-import type { Fault, Replies, State } from "./protocol";
+import { startOf } from "./games";
+import { remembered } from "./kept";
+import type { Fault, GameInfo, State } from "./protocol";
 import { Refusal } from "./solver";
+import { Store } from "./store";
 import { Tabs } from "./tabs";
+import { FormulaView } from "./views/formula";
 import { PlayView } from "./views/play";
 import { TableView } from "./views/table";
+import { ValuesView } from "./views/values";
+import type { View } from "./views/view";
 import { WhyView } from "./views/why";
-import { SIGNS, valueOf } from "./words";
+import { SIGNS, ungrouped, valueOf } from "./words";
 import { orRefusal, type Task, Work } from "./work";
 
 const TYPING_MS = 200;
 
+/** Says which box a refusal is about, if it is the user's to mend. */
+function blamed({ fault }: Refusal, usual: Fault["box"]): Refusal {
+  const box = fault.source
+    ? "Rules"
+    : fault.message.startsWith("The largest heap")
+      ? "Limits"
+      : usual;
+  return new Refusal(fault.kind === "input" ? { ...fault, box } : fault);
+}
+
 export class App {
   private readonly work = new Work();
-  private readonly form = new Form();
-  private readonly play = new PlayView(this.work);
-  private readonly why = new WhyView(this.work, () => this.play.played);
-  private readonly table = new TableView();
+  private readonly store = new Store();
+  private readonly form = new Form(this.store);
+  private readonly play = new PlayView(this.work, this.store);
+  private readonly views: Record<ViewName, View> = {
+    play: this.play,
+    why: new WhyView(this.work, (opening) => this.play.movesIn(opening)),
+    table: new TableView(this.store),
+    formula: new FormulaView(this.work, this.store),
+    values: new ValuesView(),
+  };
   private readonly tabs = new Tabs<ViewName>(VIEWS);
   private readonly panel = byId("panel", HTMLElement);
   private readonly verdict = byId("verdict", HTMLElement);
   private readonly message = byId("message", HTMLElement);
-  private readonly memory = byId("memory", HTMLSelectElement);
-  private readonly maxHeap = byId("max-heap", HTMLInputElement);
-  private hasCatalogue = false;
-  private wantsScroll = false;
-  /** What the moves in `play` were made in. */
-  private playedIn = "";
+  private readonly memory = remembered(byId("memory", HTMLSelectElement));
+  private readonly maxHeap = remembered(byId("max-heap", HTMLInputElement));
+  /** On a phone, the answer to a link lies below the form. */
+  private wantsScroll = location.hash !== "";
+  /** What the verdict is about. */
+  private announced = "";
 
   constructor() {
-    this.work.fields = () => ({
-      ...this.form.read(),
-      memory: this.memory.value,
-      maxHeap: this.maxHeap.value.trim(),
-    });
+    const { store } = this;
+    this.work.fields = () => {
+      const { game, rules, position, misere, player } = store.setup;
+      const limits = { memory: this.memory.value, maxHeap: ungrouped(this.maxHeap.value) };
+      return { game, rules, position, misere, player, ...limits };
+    };
     this.work.onFault = (fault) => this.report(fault);
     this.work.onCancel = (hadFocus) => this.offerAgain(hadFocus);
-    this.form.onOtherGame = () => this.table.write();
-    this.form.onChange = (typing) => {
-      this.wantsScroll = false;
-      this.restart((task) => task.pause(typing ? TYPING_MS : 0));
-    };
-    this.tabs.onChange =
-      this.table.onChange =
-      this.memory.onchange =
-      this.maxHeap.onchange =
-        () => this.refresh();
-    byId("random", HTMLButtonElement).onclick = () => this.restart((task) => this.takeRandom(task));
+    store.onChange = (typing) => this.refresh(typing);
+    this.tabs.onChange = () => store.change({ view: this.tabs.current });
+    this.memory.onchange = () => this.refresh();
+    this.maxHeap.oninput = () => this.refresh(true);
+    byId("random", HTMLButtonElement).onclick = () =>
+      this.work.start((task) => this.takeRandom(task));
     byId("share", HTMLButtonElement).onclick = () => void this.share();
     byId("check-build", HTMLButtonElement).onclick = () => this.checkBuild();
-    addEventListener("hashchange", () => this.open());
-    this.open();
+    store.open();
   }
 
-  private setup(): Setup {
-    return {
-      ...this.form.read(),
-      view: this.tabs.current,
-      ...this.table.read(),
-    };
-  }
-
-  private open(): void {
-    const setup = readAddress(location.hash);
-    this.form.write(setup);
-    this.tabs.select(setup.view);
-    this.table.write(setup);
-    // On a phone, the answer to a link lies below the form.
-    this.wantsScroll = location.hash !== "";
-    this.restart(async (task) => {
-      if (setup.position !== undefined || !location.hash) return;
-      this.form.position.value = (await task.ask("info")).example;
-    });
-  }
-
-  /** For a change of game or position, on which `prepare` has its say first. */
-  private restart(prepare: (task: Task) => Promise<void>): void {
-    this.panel.inert = true;
-    this.verdict.classList.add("stale");
+  private refresh(typing = false): void {
+    const view = this.views[this.store.setup.view];
+    const subject = JSON.stringify(this.work.fields());
+    this.form.show();
+    this.tabs.select(this.store.setup.view);
+    if (typing) this.wantsScroll = false;
+    if (subject !== this.announced) this.verdict.classList.add("stale");
+    if (subject !== this.announced || view.element.parentNode !== this.panel)
+      this.panel.inert = true;
     this.work.start(async (task) => {
-      await prepare(task);
-      this.refresh();
+      await task.pause(typing ? TYPING_MS : 0);
+      const info = await this.identify(task);
+      if (this.store.needsExample) return this.store.change({ position: info.example });
+      const state = await this.judge(task, info);
+      this.announced = state ? subject : "";
+      const ready = (): void => {
+        if (view.element.parentNode !== this.panel) fill(this.panel, view.element);
+        this.panel.inert = false;
+        if (this.wantsScroll && this.verdict.offsetTop > innerHeight / 2)
+          this.verdict.scrollIntoView();
+        this.wantsScroll = false;
+      };
+      await view.show(task, info, state, ready);
+      this.dropStale();
     });
   }
 
-  private remember(): void {
-    history.replaceState(null, "", writeAddress(this.setup()) ?? "#");
-  }
-
-  private refresh(): void {
-    const isTable = this.tabs.current === "table";
-    const view = isTable ? this.table : this.tabs.current === "play" ? this.play : this.why;
-    const ready = (): void => {
-      if (view.element.parentNode !== this.panel) fill(this.panel, view.element);
-      this.panel.inert = false;
-    };
-    this.remember();
-    if (view.element.parentNode !== this.panel) this.panel.inert = true;
-    this.work.start(async (task) => {
-      const { name, inputs } = await this.identify(task);
-      if (view instanceof TableView) {
-        ready();
-        await view.show(task, inputs);
-        this.remember();
-      }
-      const state = await orRefusal(task.ask("state"));
-      if (state instanceof Refusal) {
-        // A table needs no position.
-        if (isTable && !this.form.position.value.trim()) return fill(this.verdict);
-        throw state;
-      }
-      this.announce(state);
-      const choice = this.form.read();
-      const playedIn = JSON.stringify({
-        ...choice,
-        position: state.answer.position ?? choice.position,
-      });
-      if (playedIn !== this.playedIn) this.play.played = [];
-      this.playedIn = playedIn;
-      if (!(view instanceof TableView)) await view.show(task, { game: name, state }, ready);
-      if (this.wantsScroll && this.verdict.offsetTop > innerHeight / 2)
-        this.verdict.scrollIntoView();
-      this.wantsScroll = false;
-    });
-  }
-
-  private async identify(task: Task): Promise<Replies["info"]> {
-    if (!this.hasCatalogue) this.form.offer((await task.ask("catalogue")).games);
-    this.hasCatalogue = true;
+  private async identify(task: Task): Promise<GameInfo> {
     const info = await orRefusal(task.ask("info"));
-    byId("rules", HTMLElement).textContent = info instanceof Refusal ? "" : info.rules;
-    if (info instanceof Refusal) throw info;
+    this.form.suit(info instanceof Refusal ? undefined : info);
+    if (info instanceof Refusal)
+      throw blamed(info, this.store.setup.rules === undefined ? "Name or code" : "Rules");
+    this.tabs.offer("values", info.isPartizan);
+    this.tabs.offer("table", !info.isPartizan || this.store.setup.rules !== undefined);
+    this.tabs.offer("formula", !info.isPartizan);
     return info;
   }
 
+  /** Gives the verdict. Without one, the views that need no position still show. */
+  private async judge(task: Task, info: GameInfo): Promise<State | undefined> {
+    const { setup } = this.store;
+    if (!setup.position.trim() && (setup.rules === undefined || info.inputs.length > 0)) {
+      const example = startOf(setup) ?? info.example;
+      const use = button({}, () => this.store.change({ position: example }), example);
+      fill(this.message, h("p", { class: "note" }, "Type a position, such as ", use));
+      return undefined;
+    }
+    const state = await orRefusal(task.ask("state"));
+    if (state instanceof Refusal) this.report(blamed(state, "Position").fault);
+    else this.announce(state);
+    return state instanceof Refusal ? undefined : state;
+  }
+
   private offerAgain(takeFocus: boolean): void {
+    const view = this.views[this.store.setup.view];
+    const resume = view.cancel?.();
     const runAgain = (): void => {
       this.tabs.focus();
+      resume?.();
       this.refresh();
     };
     const again = button({}, runAgain, "Run again");
@@ -179,23 +171,23 @@ export class App {
 
   private async takeRandom(task: Task): Promise<void> {
     const random = (below: number): number => Math.floor(Math.random() * below);
-    const isLarge = /^(flip|nim-game)$/.test(this.form.read().game);
+    const isLarge = /^(flip|nim-game)$/.test(this.store.setup.game);
+    let position = this.store.setup.position;
     // The first of a few that has a game's worth of moves.
     for (let tries = 0; tries < 40; tries++) {
       const size = isLarge ? 12 + random(9) : 5 + random(6);
-      const { position } = await task.ask("sample", { size, seed: random(2 ** 30) });
-      if (isLarge && /\b0\b/.test(position)) continue;
+      ({ position } = await task.ask("sample", { size, seed: random(2 ** 30) }));
+      if (position === this.store.setup.position || (isLarge && /\b0\b/.test(position))) continue;
       const moves = await orRefusal(task.ask("moves", { position }));
-      this.form.position.value = position;
-      if (!(moves instanceof Refusal) && moves.count >= (isLarge ? 3 : 2)) return;
+      if (!(moves instanceof Refusal) && moves.count >= (isLarge ? 3 : 2)) break;
     }
+    this.store.replacePosition(position);
   }
 
   private async share(): Promise<void> {
-    const hash = writeAddress(this.setup());
     const note = byId("shared", HTMLElement);
-    if (hash === undefined) return fill(note, "This is too long for a link.");
-    history.replaceState(null, "", hash);
+    if (writeAddress(this.store.setup) === undefined)
+      return fill(note, "This is too long for a link.");
     try {
       await navigator.clipboard.writeText(location.href);
       fill(note, "Link copied.");

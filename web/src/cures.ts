@@ -1,14 +1,15 @@
 /** The engine names the page's controls itself. These few cures are the page's own. */
 
 import type { Fault } from "./protocol";
+import { capital } from "./words";
 
 const CURES: [RegExp, string][] = [
   [
     /^The system has no more memory.*/,
     "The browser has no more memory to give. Use a smaller position.",
   ],
-  [/^cards has no table.*/, "The table of leads for these cards is under Why."],
   [/Give the other inputs after the game/, "Fill in Other inputs"],
+  [/Drop [^.]*, or use a rule file with/, "Use rules with"],
   [/'outplay games' lists them/, "The list under More games has them all"],
 ];
 
@@ -18,6 +19,10 @@ function forThePage(text: string): string {
 
 export function explained(fault: Fault): string {
   const message = forThePage(fault.message);
-  if (fault.line === undefined) return message;
-  return `${fault.source ? "Rules, line" : "Line"} ${fault.line}, column ${fault.column}: ${message}`;
+  const place = [
+    fault.box,
+    fault.line !== undefined && `line ${fault.line}, column ${fault.column}`,
+  ];
+  const said = place.filter(Boolean).join(", ");
+  return said ? `${capital(said)}: ${message}` : message;
 }

@@ -18,6 +18,17 @@ export function h<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+export function svg(
+  tag: string,
+  attributes: Record<string, string | undefined>,
+  ...children: Child[]
+): Element {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value ?? "");
+  fill(element, ...children);
+  return element;
+}
+
 export function fill(element: Element, ...children: Child[]): void {
   element.replaceChildren(...children.filter((child) => child !== undefined && child !== false));
 }
@@ -29,7 +40,7 @@ export function button(
 ): HTMLButtonElement {
   const element = h("button", { type: "button", ...attributes }, ...children);
   element.onclick = (event) => {
-    if (element.ariaDisabled !== "true") press(event);
+    if (element.getAttribute("aria-disabled") !== "true") press(event);
   };
   return element;
 }

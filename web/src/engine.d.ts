@@ -1,5 +1,5 @@
 /** What Emscripten makes of engine/exports.cpp. */
-declare module "#engine" {
+declare module "#engines/*.js" {
   export interface Exports {
     HEAPU8: Uint8Array;
     _field_name(): number;

@@ -1,143 +1,137 @@
-/** The controls that say which game and which position. */
+/** The controls that say which game and which position. They show the store, and change it. */
 
 import { explained } from "./cures";
-import { byId, h } from "./dom";
+import { byId, fill, h } from "./dom";
 import type { Editor } from "./editor";
+import { FIRST_RULES, GROUPS, nameOf, startOf, titleOf } from "./games";
+import { preferences } from "./kept";
 import type { Fault, GameInfo } from "./protocol";
+import type { Store } from "./store";
 
-export interface Choice {
-  game: string;
-  rules?: string;
-  position: string;
-  misere: boolean;
+const OWN_BUTTONS = ["flip", "nim-game", "cards", "sum"];
+
+function listOfGames(): HTMLElement[] {
+  return GROUPS.map(([label, games]) =>
+    h("optgroup", { label }, ...games.map(([value, title]) => h("option", { value }, title))),
+  );
 }
 
-/** Starting positions that make a game worth playing. */
-export const CLASSICS = new Map([
-  ["flip", "++++++-++++"],
-  ["nim-game", "14"],
-  ["cards", "3 9 1 2 7 12 4 6"],
-]);
-
-const FIRST_RULES = `# Take a square number of stones. Whoever cannot move loses.
-state n
-move for k in 1..isqrt(n) -> n - k*k as "{k}²"
-`;
-
 export class Form {
-  /** `typing` is true for a change that may not be finished. */
-  onChange: (typing: boolean) => void = () => {};
-
-  onOtherGame: () => void = () => {};
-
-  readonly position = byId("position", HTMLTextAreaElement);
+  private readonly position = byId("position", HTMLTextAreaElement);
   private readonly name = byId("name", HTMLInputElement);
   private readonly more = byId("more", HTMLSelectElement);
+  private readonly earlier = byId("earlier", HTMLSelectElement);
   private readonly misere = byId("misere", HTMLInputElement);
+  private readonly player = byId("player", HTMLSelectElement);
   private readonly kinds = [...document.querySelectorAll<HTMLInputElement>("input[name=kind]")];
-  private kind = "";
-  private rules = FIRST_RULES;
+  /** The rules that were last shown, for a return to them. */
+  private lastRules?: string;
   private editor?: Editor;
   private loading?: Promise<void>;
   private fault?: Fault;
-  /** What was typed for each kind of game, so that looking at another loses nothing. */
-  private readonly positions = new Map([...CLASSICS, ["more", "7 12"], ["rules", "30"]]);
-  private readonly miseres = new Map<string, boolean>();
-  /** The positions of rules that an example replaced, for when Undo brings those back. */
-  private readonly replaced = new Map<string, string>();
 
-  constructor() {
-    for (const input of this.kinds) {
-      input.onchange = () => {
-        this.choose(input.value);
-        this.onChange(false);
-      };
-    }
-    this.position.oninput = () => this.onChange(true);
+  constructor(private readonly store: Store) {
+    for (const input of this.kinds) input.onchange = () => this.chooseKind(input.value);
+    this.more.append(...listOfGames());
+    fill(
+      byId("names", HTMLElement),
+      ...GROUPS.flatMap(([, games]) => games.map(([, title]) => h("option", { value: title }))),
+    );
+    this.more.onchange = () => this.more.value && store.choose({ game: this.more.value });
     this.name.oninput = () => {
-      this.showListed();
-      this.onOtherGame();
-      this.onChange(true);
+      const game = nameOf(this.name.value);
+      if (startOf({ game }) !== undefined && game !== store.setup.game) store.choose({ game });
+      else store.typeName(game);
     };
-    this.misere.onchange = byId("run", HTMLButtonElement).onclick = () => this.onChange(false);
-  }
-
-  read(): Choice {
-    return {
-      game: this.kind === "more" ? this.name.value.trim() : this.kind,
-      rules: this.kind === "rules" ? this.rules : undefined,
-      position: this.position.value,
-      misere: this.misere.checked,
+    this.position.oninput = () => store.change({ position: this.position.value }, true);
+    this.earlier.onchange = () => {
+      store.replacePosition(
+        store.earlierPositions()[this.earlier.selectedIndex - 1] ?? store.setup.position,
+      );
     };
+    this.misere.onchange = () => store.change({ misere: this.misere.checked });
+    this.player.onchange = () =>
+      store.change({ player: this.player.value === "right" ? "right" : "left" });
+    byId("run", HTMLButtonElement).onclick = () => store.change({});
+    this.offerParts();
   }
 
-  write({ game, rules, position, misere }: Omit<Choice, "position"> & { position?: string }): void {
-    const kind = rules !== undefined ? "rules" : CLASSICS.has(game) ? game : "more";
-    if (kind === "more") this.name.value = game;
-    this.showListed();
-    this.rules = rules ?? this.rules;
-    this.choose(kind);
-    this.position.value = position ?? this.position.value;
-    this.misere.checked = misere && kind !== "cards";
-  }
-
-  offer(games: GameInfo[]): void {
-    const others = games.filter(({ name }) => !CLASSICS.has(name));
-    this.more.append(...others.map(({ name }) => h("option", {}, name)));
-    this.showListed();
-    this.more.onchange = () => {
-      const game = others.find(({ name }) => name === this.more.value);
-      if (!game) return;
-      this.write({ game: game.name, position: game.example, misere: false });
-      this.onChange(false);
-    };
-  }
-
-  /** Points to the place of a fault, in the rules or the position. */
-  mark(fault: Fault | undefined): void {
-    this.fault = fault;
-    this.editor?.mark(fault);
-    byId("rule-fault", HTMLElement).textContent = fault?.source ? explained(fault) : "";
-    this.position.ariaInvalid = String(fault?.line !== undefined && !fault.source);
-  }
-
-  private showListed(): void {
-    this.more.value = this.name.value;
-    if (this.more.selectedIndex < 0) this.more.value = "";
-  }
-
-  private choose(kind: string): void {
-    this.positions.set(this.kind, this.position.value);
-    this.miseres.set(this.kind, this.misere.checked);
-    this.onOtherGame();
-    this.kind = kind;
-    this.position.value = this.positions.get(kind) ?? "";
-    this.misere.checked = this.miseres.get(kind) ?? false;
+  show(): void {
+    const { game, rules, position, misere, player } = this.store.setup;
+    const isNaming = document.activeElement === this.name && nameOf(this.name.value) === game;
+    const kind =
+      rules !== undefined ? "rules" : OWN_BUTTONS.includes(game) && !isNaming ? game : "more";
     for (const input of this.kinds) input.checked = input.value === kind;
     byId("more-games", HTMLElement).hidden = kind !== "more";
     byId("own-rules", HTMLElement).hidden = kind !== "rules";
-    byId("misere-label", HTMLElement).hidden = kind === "cards";
+    byId("parts", HTMLElement).hidden = kind !== "sum";
+    if (kind === "more") {
+      if (!isNaming) this.name.value = titleOf(game);
+      this.more.value = game;
+      if (this.more.selectedIndex < 0) this.more.value = "";
+      else if (!OWN_BUTTONS.includes(game)) preferences.set("game", game);
+    }
+    if (this.position.value !== position) this.position.value = position;
+    this.misere.checked = misere;
+    this.player.value = player;
+    const earlier = this.store.earlierPositions();
+    fill(
+      this.earlier,
+      h("option", {}, "Earlier…"),
+      ...earlier.map((it) => h("option", {}, it.slice(0, 40))),
+    );
+    this.earlier.hidden = !earlier.length;
+    this.lastRules = rules ?? this.lastRules;
     if (kind === "rules") void this.openEditor();
+  }
+
+  /** Shows the controls that this game has a use for. */
+  suit(info: GameInfo | undefined): void {
+    byId("rules", HTMLElement).textContent = info?.rules ?? "";
+    if (!info) return;
+    byId("misere-label", HTMLElement).hidden = !info.hasMisere;
+    this.player.hidden = !info.isPartizan;
+  }
+
+  /** Points to the place of a fault. */
+  mark(fault: Fault | undefined): void {
+    this.fault = fault;
+    this.editor?.mark(fault);
+    const beside = (id: string, isThere: boolean): void =>
+      fill(byId(id, HTMLElement), isThere && fault && explained(fault));
+    beside("rule-fault", fault?.box === "Rules");
+    beside("position-fault", fault?.box !== "Rules" && fault?.box !== undefined);
+    this.position.setAttribute("aria-invalid", String(fault?.box === "Position"));
+    this.name.setAttribute("aria-invalid", String(fault?.box === "Name or code"));
+  }
+
+  private chooseKind(kind: string): void {
+    if (kind !== "rules")
+      return this.store.choose({
+        game: kind === "more" ? (preferences.get("game") ?? "kayles") : kind,
+      });
+    const own = this.store.ownRules().map((draft) => draft.rules);
+    const rules = this.lastRules ?? own[0] ?? FIRST_RULES;
+    this.store.choose({ game: "", rules }, undefined, !own.includes(rules));
+  }
+
+  private offerParts(): void {
+    const game = byId("part-game", HTMLSelectElement);
+    const position = byId("part-position", HTMLInputElement);
+    game.append(...listOfGames().slice(1, 4));
+    game.onchange = () => (position.value = startOf({ game: game.value }) ?? "^*");
+    byId("add-part", HTMLButtonElement).onclick = () => {
+      const part = game.value ? `${game.value}(${position.value})` : position.value;
+      const sum = this.store.setup.position.trim();
+      this.store.replacePosition(sum ? `${sum} + ${part}` : part);
+    };
   }
 
   private async openEditor(): Promise<void> {
     this.loading ??= import("./editor").then(
       ({ Editor }) => {
         byId("editor", HTMLElement).replaceChildren();
-        this.editor = new Editor(this.rules, {
-          edit: (rules) => {
-            this.rules = rules;
-            this.position.value = this.replaced.get(rules) ?? this.position.value;
-            this.replaced.delete(rules);
-            this.onChange(true);
-          },
-          run: () => this.onChange(false),
-          choose: ({ rules, position }) => {
-            this.replaced.set(this.rules, this.position.value);
-            this.write({ game: "", rules, position, misere: false });
-            this.onChange(false);
-          },
-        });
+        this.editor = new Editor(this.store);
       },
       () => {
         byId("editor", HTMLElement).textContent =
@@ -145,7 +139,7 @@ export class Form {
       },
     );
     await this.loading;
-    this.editor?.setText(this.rules);
+    this.editor?.show();
     this.editor?.mark(this.fault);
   }
 }

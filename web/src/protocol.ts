@@ -19,6 +19,7 @@ export interface Answer extends Result {
   /** For a partizan game. */
   value?: string;
   temperature?: string;
+  mean?: string;
   explanation?: {
     steps: string[];
     time: string;
@@ -67,6 +68,10 @@ export interface GameInfo {
   name: string;
   rules: string;
   example: string;
+  /** A rule file's. */
+  inputs: string[];
+  hasMisere: boolean;
+  isPartizan: boolean;
 }
 
 export interface Period {
@@ -88,14 +93,33 @@ export interface Table {
   period?: Period;
 }
 
+/** A table that has nothing to plot. */
+export interface Listing {
+  to: number;
+  caption: string;
+  text: string;
+  quotient?: string;
+}
+
+export interface Formula {
+  status: Period["status"];
+  /** The claim is its first line. */
+  text: string;
+  notes: string[];
+  code?: string;
+}
+
 export interface Replies {
-  catalogue: { games: GameInfo[] };
-  info: GameInfo & { inputs: string[] };
+  info: GameInfo;
+  formula: Formula;
+  judge: { output: string };
+  /** The thermograph is an SVG document. */
+  value: { answer: Answer; thermograph?: string };
   sample: { position: string };
   solve: Answer;
   state: State;
   moves: Moves;
-  table: Table;
+  table: Table | Listing;
   signature: { signature: string; version: string };
 }
 
@@ -104,6 +128,7 @@ export interface Fields {
   rules?: string;
   position?: string;
   misere?: boolean;
+  player?: "left" | "right";
   /** In MiB. */
   memory?: string;
   maxHeap?: string;
@@ -119,6 +144,9 @@ export interface Fields {
   given?: string;
   /** Look for the period past the table's end. */
   far?: boolean;
+  lang?: string;
+  forJudge?: boolean;
+  input?: string;
 }
 
 export type Request = Fields & { command: keyof Replies };
@@ -129,6 +157,8 @@ export interface Fault {
   source?: string;
   line?: number;
   column?: number;
+  /** The control that it is about, where the page knows. */
+  box?: "Rules" | "Name or code" | "Position" | "Limits";
 }
 
 export interface Progress {
@@ -140,6 +170,7 @@ export interface Progress {
 
 export interface ToWorker {
   program: WebAssembly.Module;
+  isWhole: boolean;
   request: Request;
 }
 

@@ -1,6 +1,7 @@
 /** The page's side of the worker. */
 
-import programUrl from "#wasm?url";
+import firstUrl from "#engines/first.wasm?url";
+import wholeUrl from "#engines/whole.wasm?url";
 import type { Fault, Fields, FromWorker, Progress, Replies, ToWorker } from "./protocol";
 
 export class Refusal extends Error {
@@ -12,9 +13,13 @@ export class Refusal extends Error {
 /** How long work that nobody waits for may go on, since a new worker has forgotten everything. */
 const GRACE_MS = 150;
 
+/** What the first engine says of a board game or a sum. */
+const NEEDS_WHOLE = "This needs the whole engine.";
+
 export class Solver {
   onProgress: (progress: Progress) => void = () => {};
   private program?: Promise<WebAssembly.Module>;
+  private isWhole = false;
   private worker?: Worker;
   private queue: Promise<unknown> = Promise.resolve();
 
@@ -24,10 +29,16 @@ export class Solver {
     fields: Fields,
     signal: AbortSignal,
   ): Promise<Replies[C]> {
-    const turn = this.queue.then(async () => {
+    const attempt = async (): Promise<unknown> => {
       const program = await this.compiled();
       signal.throwIfAborted();
-      return this.run({ program, request: { ...fields, command } }, signal);
+      return this.run({ program, isWhole: this.isWhole, request: { ...fields, command } }, signal);
+    };
+    const turn = this.queue.then(attempt).catch((error: unknown) => {
+      if (!(error instanceof Refusal) || error.message !== NEEDS_WHOLE) throw error;
+      this.isWhole = true;
+      this.program = undefined;
+      return attempt();
     });
     this.queue = turn.catch(() => {});
     const reply = await turn.finally(() => signal.throwIfAborted());
@@ -36,7 +47,7 @@ export class Solver {
 
   private async compiled(): Promise<WebAssembly.Module> {
     // Not `compileStreaming`, which fails on a host that gives the wrong media type.
-    this.program ??= fetch(programUrl).then(async (r) =>
+    this.program ??= fetch(this.isWhole ? wholeUrl : firstUrl).then(async (r) =>
       WebAssembly.compile(await r.arrayBuffer()),
     );
     try {

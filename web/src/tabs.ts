@@ -7,7 +7,7 @@ export class Tabs<Name extends string> {
 
   constructor(private readonly names: readonly [Name, ...Name[]]) {
     this.current = names[0];
-    names.forEach((name, index) => {
+    names.forEach((name) => {
       const tab = this.tab(name);
       tab.onclick = () => {
         this.select(name);
@@ -16,7 +16,8 @@ export class Tabs<Name extends string> {
       tab.onkeydown = (event) => {
         const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
         if (!step) return;
-        const next = this.tab(names.at((index + step) % names.length) ?? name);
+        const shown = names.filter((it) => !this.tab(it).hidden);
+        const next = this.tab(shown.at((shown.indexOf(name) + step) % shown.length) ?? name);
         next.focus();
         next.click();
       };
@@ -27,6 +28,11 @@ export class Tabs<Name extends string> {
     this.current = chosen;
     for (const name of this.names) this.tab(name).ariaSelected = String(name === chosen);
     byId("panel", HTMLElement).setAttribute("aria-labelledby", `tab-${chosen}`);
+  }
+
+  /** The one that is open stays. */
+  offer(name: Name, isOffered: boolean): void {
+    this.tab(name).hidden = !isOffered && name !== this.current;
   }
 
   focus(): void {

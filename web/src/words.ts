@@ -10,6 +10,12 @@ export function grouped(number: number): string {
   return number.toLocaleString("en-US");
 }
 
+/** A number field takes what `grouped` writes. */
+export function ungrouped(typed: string): string {
+  const text = typed.trim();
+  return /^\d{1,3}([, ]\d{3})+$/.test(text) ? text.replace(/\D/g, "") : text;
+}
+
 /** A long number loses its middle. */
 export function brief(number: Integer): string {
   const text = String(number).replace("-", "−");

@@ -1,6 +1,7 @@
 /** Runs the engine, one request at a time. */
 
-import start, { type Exports } from "#engine";
+import first, { type Exports } from "#engines/first.js";
+import whole from "#engines/whole.js";
 import type { Fault, FromWorker, Request, Table, ToWorker } from "./protocol";
 
 let engine: Promise<Exports> | undefined;
@@ -9,7 +10,8 @@ function send(message: FromWorker, transfer: Transferable[] = []): void {
   self.postMessage(message, { transfer });
 }
 
-function load(program: WebAssembly.Module): Promise<Exports> {
+function load({ program, isWhole }: ToWorker): Promise<Exports> {
+  const start = isWhole ? whole : first;
   return new Promise((resolve, reject) => {
     start({
       instantiateWasm(imports, ready) {
@@ -42,7 +44,7 @@ function run(exports: Exports, request: Request): void {
 }
 
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
-  engine ??= load(data.program);
+  engine ??= load(data);
   engine
     .then((exports) => run(exports, data.request))
     .catch((error: unknown) => {

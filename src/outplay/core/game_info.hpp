@@ -22,6 +22,8 @@ struct GameInfo {
   std::string misere_rules;
   /// A judge's own words for first, second and draw, if the game is named for its problem.
   std::vector<std::string> words;
+  bool has_scores = false;
+  bool is_partizan = false;  ///< Left and Right have moves of their own.
 };
 
 /// The rules, with the ending that applies.

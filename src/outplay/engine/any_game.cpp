@@ -20,7 +20,10 @@ struct AnyGame::Knowledge {
 };
 
 AnyGame::AnyGame(GameInfo info, std::unique_ptr<AnyRules> rules)
-    : info_(std::move(info)), rules_(std::move(rules)) {}
+    : info_(std::move(info)), rules_(std::move(rules)) {
+  info_.has_scores = rules_->kind == GameKind::scoring;
+  info_.is_partizan = rules_->kind == GameKind::partizan;
+}
 AnyGame::~AnyGame() = default;
 
 void AnyGame::offer(Offer method) {

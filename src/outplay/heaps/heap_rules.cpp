@@ -45,7 +45,7 @@ HeapRules HeapRules::from_code(const Code& code) {
           ? code.repeated == 0 && rules.to_three.empty() &&
                 all(code.digits.begin(), [](Digit it) { return it.unequal || it.heaps < 4; })
           : all(tail, [](Digit digit) { return digit.heaps == 3; }) &&
-                (code.repeated == 0 || rules.to_none == rules.to_one);
+                (code.repeated == 0 || (rules.to_none == rules.to_one && rules.to_three.empty()));
   if (!is_regular) return {.irregular = code};
   if (code.repeated == 0) return rules;
   std::vector<TakeSet::Range> takes = rules.to_one.ranges();

@@ -36,7 +36,7 @@ std::string dot_text(std::string_view text) {
 
 }  // namespace
 
-std::string judgement(const Turn& mistake) {
+std::string cost_of(const Turn& mistake) {
   const Winner before = mistake.standing_before;
   const Winner after = mistake.standing;
   std::string loss =
@@ -47,7 +47,11 @@ std::string judgement(const Turn& mistake) {
             : before == Winner::draw ? "turns the draw into a loss"
                                      : "throws the win away";
   }
-  return fmt::format("It {}. Better is {}: {}.", loss, mistake.better->text,
+  return fmt::format("It {}.", loss);
+}
+
+std::string judgement(const Turn& mistake) {
+  return fmt::format("{} Better is {}: {}.", cost_of(mistake), mistake.better->text,
                      mistake.better->description);
 }
 

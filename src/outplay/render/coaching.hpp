@@ -10,7 +10,9 @@
 
 namespace outplay {
 
-/// "It throws away the win. Take 3 (3) keeps it."
+/// "It throws the win away."
+std::string cost_of(const Turn& mistake);
+/// That, and "Better is 3: Take 3."
 std::string judgement(const Turn& mistake);
 
 void write_prose(const Review& review, Sink& out);

@@ -1,9 +1,11 @@
 import { h, scroller } from "../dom";
+import type { RatedMove } from "../protocol";
 import { badge, grouped } from "../words";
 import { moveButton, type Scene } from "./scene";
 
 /** With more moves than this, one may also be typed. */
 const FEW = 12;
+const MOST_LISTED = 300;
 
 function typedMove(
   play: (text: string) => void,
@@ -12,7 +14,6 @@ function typedMove(
   hint?: string,
 ): HTMLElement {
   const input = h("input", {
-    class: "move",
     required: true,
     autocomplete: "off",
     placeholder: example,
@@ -32,36 +33,43 @@ function typedMove(
   return form;
 }
 
-/** Any game: the engine's own drawing, and a list of the moves. */
-export function listBoard(scene: Scene): HTMLElement {
-  const drawing = scroller(
-    "Position",
-    h("pre", { class: "drawing" }, scene.state.drawing.join("\n")),
+export function listedMove(scene: Scene, move: RatedMove): HTMLElement {
+  const to = move.to !== undefined && move.to.length <= 80 && h("code", {}, `→ ${move.to}`);
+  return moveButton(
+    scene,
+    move,
+    "listed",
+    h("span", {}, move.description, to),
+    scene.turn?.showValues && badge(move),
   );
-  if (!scene.turn) return drawing;
-  const { moves, isListing, showValues, hint, play } = scene.turn;
-  const buttons = (moves?.moves ?? []).map((move) =>
-    moveButton(
-      scene,
-      move,
-      "listed",
-      h("span", {}, move.description, move.to !== undefined && h("code", {}, `→ ${move.to}`)),
-      showValues && badge(move),
-    ),
-  );
+}
+
+/** The moves as buttons; where they are many, with a box to type one. */
+export function moveList(scene: Scene): HTMLElement | undefined {
+  if (!scene.turn) return undefined;
+  const { moves, isListing, hint, refusal, play } = scene.turn;
+  const listed = (moves?.moves ?? []).filter((move, i) => i < MOST_LISTED || move.text === hint);
   const count = moves?.count ?? Infinity;
-  const shown = count > buttons.length ? `; ${buttons.length} are shown` : "";
+  const shown = count > listed.length ? `; ${listed.length} are shown` : "";
   const reason = moves
     ? `There are ${grouped(count)} moves${shown}.`
     : isListing
       ? "The moves are being listed."
       : "The moves cannot all be listed.";
-  const example = moves?.moves[0]?.text;
+  const example = listed[0]?.text;
+  const cure = example === undefined ? "" : ` One legal move is ${example}.`;
   return h(
     "div",
     {},
-    drawing,
     count > FEW && typedMove(play, reason, example, hint),
-    h("div", { class: "move-list" }, ...buttons),
+    refusal !== undefined &&
+      h("p", { class: "fault", role: "alert" }, `Your move: ${refusal}${cure}`),
+    h("div", { class: "move-list" }, ...listed.map((move) => listedMove(scene, move))),
   );
+}
+
+/** Any game: the engine's own drawing, and a list of the moves. */
+export function listBoard(scene: Scene): HTMLElement {
+  const drawing = h("pre", { class: "drawing" }, scene.state.drawing.join("\n"));
+  return h("div", {}, scroller("Position", drawing), moveList(scene));
 }

@@ -1,10 +1,10 @@
 import { button, type Child } from "../dom";
-import type { Moves, RatedMove, State } from "../protocol";
+import type { GameInfo, Moves, RatedMove, State } from "../protocol";
 import { worth } from "../words";
 
 /** What a board shows. Which moves there are, and what they are worth, comes from the engine. */
 export interface Scene {
-  game: string;
+  info: GameInfo;
   /** The position that the game started from. */
   start?: string;
   state: State;
@@ -14,6 +14,8 @@ export interface Scene {
     isListing: boolean;
     showValues: boolean;
     hint?: string;
+    /** Why the move that was typed last is none. */
+    refusal?: string;
     play: (text: string) => void;
   };
 }

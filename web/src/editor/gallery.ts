@@ -1,19 +1,8 @@
-/** The example problems, each with one of its published samples as a position. */
+/** The list of the user's own rules and the example problems, with its search box. */
 
-import problems from "../../../tests/data/problems.jsonl?raw";
-
-export interface Example {
-  name: string;
-  summary: string;
-  rules: string;
-  position: string;
-}
-
-interface Problem {
-  id: string;
-  answer: unknown;
-  samples: { input: Record<string, unknown> }[];
-}
+import { byId, fill, h } from "../dom";
+import type { Store } from "../store";
+import { EXAMPLES } from "./examples";
 
 const files = import.meta.glob<string>("../../../examples/problems/*.game", {
   query: "?raw",
@@ -21,24 +10,58 @@ const files = import.meta.glob<string>("../../../examples/problems/*.game", {
   eager: true,
 });
 
-/** The longest sample that is still small enough to play. */
-function positionOf({ samples, answer }: Problem): string {
-  const texts = samples.map(({ input }) =>
-    // A question about the period names no heap.
-    Object.entries(answer === "period" ? { ...input, n: 30 } : input)
-      .map(([name, value]) => `${name} = ${JSON.stringify(value)}`)
-      .join(", "),
-  );
-  const small = texts.filter((text) => text.length <= 40 && !/\d{4}/.test(text));
-  return small.sort((a, b) => a.length - b.length).at(-1) ?? texts[0] ?? "";
-}
+const rulesOf = (file: string): string => files[`../../../examples/problems/${file}.game`] ?? "";
 
-export const examples: Example[] = problems
-  .trim()
-  .split("\n")
-  .map((line) => {
-    const problem = JSON.parse(line) as Problem;
-    const rules = files[`../../../examples/problems/${problem.id}.game`] ?? "";
-    const summary = /^# (.*)/.exec(rules)?.[1] ?? "";
-    return { name: problem.id, summary, rules, position: positionOf(problem) };
-  });
+export class Gallery {
+  private readonly list = byId("gallery", HTMLSelectElement);
+  private readonly search = byId("gallery-search", HTMLInputElement);
+  private readonly back = byId("back-to-mine", HTMLButtonElement);
+
+  constructor(private readonly store: Store) {
+    this.search.oninput = () => this.show();
+    this.list.onchange = () => this.choose(this.list.value);
+    this.back.onclick = () => {
+      this.choose("0");
+      this.list.focus();
+    };
+  }
+
+  show(): void {
+    const { rules } = this.store.setup;
+    const words = this.search.value.toLowerCase().split(/\s+/);
+    const option = (value: string, label: string, text: string, heading: string): HTMLElement[] =>
+      words.every((word) => `${heading} ${label} ${text}`.toLowerCase().includes(word))
+        ? [h("option", { value, selected: text === rules && !this.search.value }, label)]
+        : [];
+    const own = this.store.ownRules();
+    const groups: [string, HTMLElement[]][] = [
+      [
+        "Your rules",
+        own.flatMap((it, i) => option(String(i), it.rules.trim().slice(0, 50), it.rules, "")),
+      ],
+      ...EXAMPLES.map(([heading, entries]): [string, HTMLElement[]] => [
+        heading,
+        entries.flatMap(([file, title]) =>
+          option(file, `${title} (${file})`, rulesOf(file), heading),
+        ),
+      ]),
+    ];
+    const count = groups.flatMap(([, options]) => options).length;
+    fill(
+      this.list,
+      h("option", { value: "" }, this.search.value ? `${count} found…` : "Start from an example…"),
+      ...groups.map(
+        ([label, options]) => options.length > 0 && h("optgroup", { label }, ...options),
+      ),
+    );
+    this.back.hidden = !own.length || own.some((it) => it.rules === rules);
+  }
+
+  /** A file's name, or the number of one of the user's own. */
+  private choose(value: string): void {
+    const example = EXAMPLES.flatMap(([, entries]) => entries).find(([file]) => file === value);
+    const own = value === "" ? undefined : this.store.ownRules()[Number(value)];
+    if (example) this.store.choose({ game: "", rules: rulesOf(value) }, example[2], true);
+    else if (own) this.store.choose({ game: "", rules: own.rules }, own.position);
+  }
+}

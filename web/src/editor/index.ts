@@ -4,26 +4,22 @@ import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirr
 import { bracketMatching } from "@codemirror/language";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
-import { byId, h } from "../dom";
+import { byId } from "../dom";
 import type { Fault } from "../protocol";
-import { type Example, examples } from "./gallery";
+import type { Store } from "../store";
+import { Gallery } from "./gallery";
 import { ruleLanguage } from "./language";
-
-interface Listeners {
-  edit(rules: string): void;
-  run(): void;
-  choose(example: Example): void;
-}
 
 export class Editor {
   private readonly view: EditorView;
+  private readonly gallery: Gallery;
   private isTyped = true;
 
-  constructor(doc: string, listeners: Listeners) {
-    const gallery = byId("gallery", HTMLSelectElement);
-    const run = (): boolean => (listeners.run(), true);
+  constructor(private readonly store: Store) {
+    const run = (): boolean => (store.change({}), true);
+    this.gallery = new Gallery(store);
     this.view = new EditorView({
-      doc,
+      doc: store.setup.rules,
       parent: byId("editor", HTMLElement),
       extensions: [
         lineNumbers(),
@@ -36,25 +32,18 @@ export class Editor {
         // Tab is not bound, so that the keyboard can leave.
         keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap]),
         EditorView.updateListener.of((update) => {
-          if (!update.docChanged || !this.isTyped) return;
-          gallery.value = "";
-          listeners.edit(update.state.doc.toString());
+          if (update.docChanged && this.isTyped) store.typeRules(update.state.doc.toString());
         }),
       ],
     });
-    gallery.append(
-      ...examples.map(({ name, summary }) => h("option", { value: name }, `${name}: ${summary}`)),
-    );
-    gallery.onchange = () => {
-      const example = examples.find(({ name }) => name === gallery.value);
-      if (example) listeners.choose(example);
-    };
   }
 
-  /** Undo brings back what this replaces. */
-  setText(text: string): void {
+  /** Shows the present rules. Undo brings back what they replace. */
+  show(): void {
+    const text = this.store.setup.rules?.replace(/\r\n?/g, "\n");
+    this.gallery.show();
     const { doc } = this.view.state;
-    if (doc.toString() === text) return;
+    if (text === undefined || doc.toString() === text) return;
     this.isTyped = false;
     this.view.dispatch({
       changes: { from: 0, to: doc.length, insert: text },

@@ -12,16 +12,16 @@ function verdictOn(turn: Turn): HTMLElement {
 /** The moves so far; once the game is over, its review. */
 export function drawLog(
   { turns, over }: State,
-  nameOf: (player: 0 | 1, index: number) => string,
+  nameOf: (player: 0 | 1) => string,
 ): HTMLElement | undefined {
   if (!turns.length) return undefined;
   const mistakes = turns.filter((turn) => !turn.best).length;
   const count = ["no mistake", "1 mistake"][mistakes] ?? `${mistakes} mistakes`;
-  const items = turns.map((turn, index) =>
+  const items = turns.map((turn) =>
     h(
       "li",
       {},
-      h("b", {}, nameOf(turn.player, index)),
+      h("b", {}, nameOf(turn.player)),
       h("span", {}, turn.description),
       over && verdictOn(turn),
     ),

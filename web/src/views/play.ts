@@ -1,7 +1,9 @@
-import { drawBoard } from "../boards";
+import { drawBoard, drawEditor } from "../boards";
 import { button, enable, fill, h } from "../dom";
-import type { Moves, State } from "../protocol";
+import { Kept, remembered } from "../kept";
+import type { GameInfo, Moves, State } from "../protocol";
 import { Refusal } from "../solver";
+import type { Store } from "../store";
 import { brief, capital, PLAYERS } from "../words";
 import { orRefusal, type Task, type Work } from "../work";
 import { drawLog } from "./log";
@@ -12,17 +14,18 @@ const REPLY_MS = 550;
 
 /** A game against the solver, or between two people. */
 export class PlayView implements View {
-  /** The moves so far. */
-  played: string[] = [];
-
-  private readonly side = h(
-    "select",
-    { id: "side" },
-    h("option", { value: 0 }, "first"),
-    h("option", { value: 1 }, "second"),
-    h("option", { value: "both" }, "both sides"),
+  private readonly side = remembered(
+    h(
+      "select",
+      { id: "side" },
+      h("option", { value: 0 }, "first"),
+      h("option", { value: 1 }, "second"),
+      h("option", { value: "both" }, "both sides"),
+    ),
   );
-  private readonly values = h("input", { type: "checkbox", id: "values" });
+  private readonly values = remembered(h("input", { type: "checkbox", id: "values" }));
+  private readonly editing = h("input", { type: "checkbox", id: "editing" });
+  private readonly editLabel = h("label", {}, this.editing, " Edit the position");
   private readonly undoButton = button({}, () => this.undo(), "Undo");
   private readonly hintButton = button({}, () => this.showHint(), "Hint");
   private readonly restartButton = button({}, () => this.go([]), "Restart");
@@ -38,35 +41,85 @@ export class PlayView implements View {
       h("label", {}, "You play ", this.side),
       h("span", { class: "row" }, this.undoButton, this.hintButton, this.restartButton),
       h("label", {}, this.values, " Show what each move is worth"),
+      this.editLabel,
     ),
     this.status,
     this.board,
     this.log,
   );
 
+  /** The moves of each game, by its start and the user's side in it. */
+  private readonly games = new Kept<string[]>("moves", 50);
   private opening?: Opening;
   private ready: () => void = () => {};
   private state?: State;
   private drawn?: State;
   private moves?: Moves;
-  /** Which of the moves so far the solver made. */
-  private readonly bySolver: boolean[] = [];
   private isListing = false;
   private isStuck = false;
   private asksUser = false;
   private hinting = false;
+  /** Why the move that was typed last is none. */
+  private refusal?: string;
   /** Was the keyboard on the board, which is drawn anew after each move? */
   private followsFocus = false;
 
-  constructor(private readonly work: Work) {
-    this.side.onchange = () => this.go(this.played);
+  constructor(
+    private readonly work: Work,
+    private readonly store: Store,
+  ) {
+    this.side.onchange = () => this.opening && this.go(this.movesIn(this.opening));
     this.values.onchange = () => this.draw();
+    this.editing.onchange = () => {
+      if (this.editing.checked) store.replacePosition(store.setup.position);
+      else store.change({});
+    };
   }
 
-  async show(task: Task, opening: Opening, ready: () => void): Promise<void> {
-    this.opening = opening;
+  async show(
+    task: Task,
+    info: GameInfo,
+    state: State | undefined,
+    ready: () => void,
+  ): Promise<void> {
+    if (!state) {
+      this.editing.checked = false;
+      return;
+    }
+    this.opening = { info, state };
     this.ready = ready;
-    await this.advance(task, this.played);
+    const edit = (position: string): void => this.store.change({ position });
+    const editor = drawEditor({ info, start: state.answer.position, state }, edit);
+    this.editLabel.hidden = !editor;
+    this.editing.checked &&= !!editor;
+    if (!this.editing.checked) return this.advance(task, this.movesIn(this.opening));
+    this.state = undefined;
+    ready();
+    fill(this.board, editor);
+    fill(this.status, h("strong", {}, "Editing."), " Untick “Edit the position” to play it.");
+    fill(this.log);
+    for (const control of [this.undoButton, this.hintButton, this.restartButton])
+      enable(control, false);
+  }
+
+  movesIn(opening: Opening): string[] {
+    return this.games.get(this.keyOf(opening)) ?? [];
+  }
+
+  private keyOf({ info, state }: Opening): string {
+    const { rules, position, misere, player } = this.store.setup;
+    const start = state.answer.position ?? position;
+    return JSON.stringify([
+      rules ?? info.name,
+      start,
+      misere && info.hasMisere,
+      player,
+      this.side.value,
+    ]);
+  }
+
+  private get played(): string[] {
+    return textsOf(this.state);
   }
 
   private isUser(player: number): boolean {
@@ -74,30 +127,37 @@ export class PlayView implements View {
   }
 
   private go(played: string[]): void {
-    this.work.start((task) => this.advance(task, played));
+    if (!this.editing.checked) this.work.start((task) => this.advance(task, played));
   }
 
   /** Goes to the position after these moves, and lets the solver move until it is the user's turn. */
   private async advance(task: Task, played: string[]): Promise<void> {
-    let state = await task.ask("state", { played: played.join() });
+    let state = await orRefusal(task.ask("state", { played: played.join() }));
+    this.refusal = undefined;
+    if (state instanceof Refusal) {
+      if (state.fault.kind !== "input") throw state;
+      // The engine's cure does not know the position, so the board gives its own.
+      this.refusal = state.message.replace(/(, as in|, so name one first|\. [A-Z]).*/, ".");
+      const isKept = this.opening && played.join() === this.movesIn(this.opening).join();
+      state = await task.ask("state", { played: isKept ? "" : played.slice(0, -1).join() });
+    }
     this.asksUser = this.hinting = false;
-    this.bySolver.length = Math.min(this.bySolver.length, played.length);
     const seen = new Set<string | undefined>();
     while (!state.over && !this.isUser(state.player)) {
       const { position } = state.answer;
       this.isStuck = position !== undefined && seen.has(position);
       seen.add(position);
       this.arrive(state);
+      this.draw();
       if (this.isStuck) return;
       await task.pause(REPLY_MS);
       state = await task.ask("state", { played: this.played.join(), playBest: true });
-      this.bySolver[state.turns.length - 1] = true;
     }
     this.isStuck = false;
     this.isListing = true;
     const listing = orRefusal(task.ask("moves", { played: textsOf(state).join() }));
-    this.state = state;
-    this.played = textsOf(state);
+    if (this.refusal) this.drawn = state;
+    this.arrive(state);
     this.moves = undefined;
     // While a long list is made, a move can already be typed.
     const slow = await Promise.race([listing.then(() => false), task.pause(300).then(() => true)]);
@@ -111,8 +171,8 @@ export class PlayView implements View {
 
   private arrive(state: State): void {
     this.state = state;
-    this.played = textsOf(state);
-    this.draw();
+    if (this.opening)
+      this.games.set(this.keyOf(this.opening), state.turns.length ? this.played : undefined);
   }
 
   private lastOwnTurn(): number {
@@ -141,6 +201,7 @@ export class PlayView implements View {
       isListing: this.isListing,
       showValues: this.values.checked,
       hint: this.hinting ? state.answer.move?.text : undefined,
+      refusal: this.refusal,
       play: (text: string) => this.asksUser && this.go([...this.played, text]),
     };
     const start = opening.state.answer.position;
@@ -148,12 +209,12 @@ export class PlayView implements View {
     this.drawn = state;
     fill(
       this.board,
-      drawBoard({ game: opening.game, start, state, turn: this.asksUser ? turn : undefined }),
+      drawBoard({ info: opening.info, start, state, turn: this.asksUser ? turn : undefined }),
     );
     fill(this.status, ...this.describe(state));
     fill(
       this.log,
-      drawLog(state, (player, index) => this.makerOf(player, index)),
+      drawLog(state, (player) => this.nameOf(player)),
     );
     enable(this.undoButton, this.lastOwnTurn() >= 0);
     enable(this.hintButton, this.asksUser);
@@ -162,18 +223,15 @@ export class PlayView implements View {
     if (input && typed && !this.hinting) input.value = typed;
     if (!this.followsFocus) return;
     // Enter was meant for what was typed, and must not press some other move.
-    const target = typed ? input : this.board.querySelector<HTMLElement>(".move");
+    const target = typed
+      ? input
+      : this.board.querySelector<HTMLElement>("button.spot:not([aria-disabled=true]), button.move");
     (target ?? this.status).focus({ preventScroll: true });
   }
 
   private nameOf(player: 0 | 1): string {
     if (this.side.value === "both") return `${capital(PLAYERS[player])} player`;
     return this.isUser(player) ? "You" : "The solver";
-  }
-
-  private makerOf(player: 0 | 1, index: number): string {
-    if (this.bySolver[index]) return "The solver";
-    return this.side.value === "both" ? this.nameOf(player) : "You";
   }
 
   private describe(state: State): (HTMLElement | string)[] {
@@ -191,15 +249,17 @@ export class PlayView implements View {
     }
     if (this.isStuck) return [h("strong", {}, "The solver can keep the move for ever: a draw.")];
     const name = this.nameOf(state.player);
-    const turn = name === "You" ? "Your move." : `${name} is to move.`;
+    const isLeft = (this.store.setup.player === "left") === (state.player === 0);
+    const colour = this.opening?.info.isPartizan
+      ? `, as ${isLeft ? "Left (blue)" : "Right (red)"}`
+      : "";
+    const turn = name === "You" ? `Your move${colour}.` : `${name} is to move${colour}.`;
     if (this.hinting) {
       const hint = state.advice ?? "Every move loses against best play, so hope for a mistake";
       return [h("strong", {}, `Hint: ${hint}.`), score];
     }
     const reply =
-      last && this.bySolver[state.turns.length - 1]
-        ? ` The solver played: ${last.description}.`
-        : "";
+      last && !this.isUser(last.player) ? ` The solver played: ${last.description}.` : "";
     return [h("strong", {}, turn), reply, score];
   }
 }

@@ -1,15 +1,14 @@
-import type { Setup } from "../address";
 import { explained } from "../cures";
 import { button, fill, h, scroller } from "../dom";
-import type { Period, Table } from "../protocol";
+import type { GameInfo, Listing, Period, Table } from "../protocol";
 import { Refusal } from "../solver";
-import { grouped } from "../words";
+import type { Store } from "../store";
+import { grouped, ungrouped } from "../words";
 import { orRefusal, type Task } from "../work";
 import { Chart } from "./chart";
 import { mapPainter } from "./map";
 import { plotPainter } from "./plot";
-
-type Settings = Pick<Setup, "to" | "given" | "far">;
+import type { View } from "./view";
 
 /** The most heaps that the engine gives for a plot. */
 const LONGEST_PLOT = 10_000_000;
@@ -23,7 +22,7 @@ function inWords({ status, period, preperiod, saltus, checked_to }: Period): str
 }
 
 /** A plot of a game's values, or a map of its wins and losses. */
-export class TableView {
+export class TableView implements View {
   private readonly to = h("input", { id: "to", size: 9, autocomplete: "off" });
   private readonly given = h("input", {
     id: "given",
@@ -31,8 +30,6 @@ export class TableView {
     autocomplete: "off",
     spellcheck: "false",
   });
-  onChange: () => void = () => {};
-
   private readonly givenLabel = h("label", {}, "Other inputs ", this.given);
   private readonly drawButton = h("button", {}, "Draw");
   private readonly form = h(
@@ -50,54 +47,91 @@ export class TableView {
   private readonly chart = new Chart();
   readonly element = h("div", {}, this.form, this.result);
 
-  private far = false;
   /** Should the table grow to show the period that is found? */
   private widens = false;
+  /** What the table that is shown is of; and what that which is being made, or was cancelled, is. */
+  private shown = "";
+  private pending = "";
+  private readonly cancelled = new Set<string>();
 
-  constructor() {
+  constructor(private readonly store: Store) {
+    const typed = (): void =>
+      store.amend({ to: ungrouped(this.to.value), given: this.given.value.trim() });
+    this.to.onchange = this.given.onchange = typed;
     this.form.onsubmit = (event) => {
       event.preventDefault();
-      this.onChange();
+      typed();
+      this.cancelled.delete(this.subject());
+      this.shown = "";
+      store.change({});
     };
   }
 
-  read(): Settings {
-    return { to: this.to.value.trim(), given: this.given.value.trim(), far: this.far };
-  }
-
-  write({ to, given, far }: Settings = { to: "", given: "", far: false }): void {
-    this.to.value = to;
-    this.given.value = given;
-    this.far = far;
-  }
-
-  /** `inputs` are a rule file's; those that the table does not run over need values. */
-  async show(task: Task, inputs: string[]): Promise<void> {
+  async show(task: Task, info: GameInfo, _: unknown, ready: () => void): Promise<void> {
+    const { to, given, far } = this.store.setup;
     const { widens } = this;
     this.widens = false;
-    this.givenLabel.hidden = inputs.length < 2 && !this.given.value;
+    if (ungrouped(this.to.value) !== to) this.to.value = to;
+    this.given.value = given;
+    this.givenLabel.hidden = info.inputs.length < 2 && !given;
+    ready();
+    if (this.subject() === this.shown) return;
+    this.shown = "";
+    if (this.cancelled.has(this.subject()))
+      return this.say("This table was cancelled. Draw makes it.");
     fill(this.result);
-    const table = await orRefusal(task.ask("table", this.read()));
-    if (table instanceof Refusal) {
-      return fill(this.result, h("p", { class: "note", role: "alert" }, explained(table.fault)));
-    }
+    this.pending = this.subject();
+    const table = await orRefusal(task.ask("table", { to, given, far }));
+    this.pending = "";
+    if (table instanceof Refusal) return this.say(explained(table.fault));
+    this.shown = this.subject();
+    this.to.placeholder = grouped(table.to);
+    if ("caption" in table) return this.list(table);
     const { preperiod, period } = table.period ?? {};
     const end = Math.min(LONGEST_PLOT, 2 * ((preperiod ?? 0) + (period ?? 0)));
     if (!widens || end <= table.to) return this.draw(table);
-    this.to.value = String(end);
-    await this.show(task, inputs);
+    this.store.amend({ to: String(end) });
+    await this.show(task, info, _, ready);
+  }
+
+  cancel(): () => void {
+    const { far } = this.store.setup;
+    if (this.pending !== this.subject()) return () => {};
+    if (far) this.store.amend({ far: false });
+    else this.cancelled.add(this.pending);
+    return () => {
+      this.store.amend({ far });
+      this.cancelled.delete(this.subject());
+    };
+  }
+
+  private subject(): string {
+    return JSON.stringify({ ...this.store.setup, position: "", view: "" });
+  }
+
+  private say(text: string): void {
+    fill(this.result, h("p", { class: "note", role: "alert" }, text));
   }
 
   private lookFurther(): void {
-    this.far = this.widens = true;
+    this.widens = true;
     this.drawButton.focus();
-    this.onChange();
+    this.store.change({ far: true });
+  }
+
+  private list({ caption, text, quotient }: Listing): void {
+    fill(
+      this.result,
+      h("p", { id: "period", role: "status" }, caption),
+      scroller("Values", h("pre", {}, text)),
+      quotient !== undefined && h("h2", {}, "The misère quotient"),
+      quotient !== undefined && scroller("The quotient", h("pre", {}, quotient)),
+    );
   }
 
   private draw(table: Table): void {
     const { period, text } = table;
     const square = table.variables.length === 2;
-    this.to.placeholder = String(table.to);
     fill(
       this.result,
       period &&
@@ -107,7 +141,7 @@ export class TableView {
           h("strong", {}, inWords(period)),
           ` ${period.losing_rule} `,
           period.status !== "proved" &&
-            !this.far &&
+            !this.store.setup.far &&
             button({}, () => this.lookFurther(), "Look further"),
         ),
       this.chart.element,

@@ -1,16 +1,18 @@
-import type { State } from "../protocol";
+import type { GameInfo, State } from "../protocol";
 import type { Task } from "../work";
 
 /** The game as it starts. */
 export interface Opening {
-  game: string;
+  info: GameInfo;
   state: State;
 }
 
 export interface View {
   readonly element: HTMLElement;
-  /** Calls `ready` once it no longer shows another game. */
-  show(task: Task, opening: Opening, ready: () => void): Promise<void>;
+  /** Calls `ready` once it no longer shows another game. A wrong or empty position has no `state`. */
+  show(task: Task, info: GameInfo, state: State | undefined, ready: () => void): Promise<void>;
+  /** Gives up its long work until asked again. What it returns asks again. */
+  cancel?(): () => void;
 }
 
 export function textsOf(state: State | undefined): string[] {

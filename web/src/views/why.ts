@@ -1,8 +1,9 @@
 import { drawBoard } from "../boards";
 import { button, enable, fill, h, scroller } from "../dom";
-import type { Fields, Integer, State } from "../protocol";
-import { brief, capital, PLAYERS, SIGNS } from "../words";
-import type { Task, Work } from "../work";
+import type { Fields, GameInfo, Integer, State } from "../protocol";
+import { Refusal } from "../solver";
+import { brief, capital, PLAYERS, signed, SIGNS } from "../words";
+import { orRefusal, type Task, type Work } from "../work";
 import { drawLeads, drawNimSum } from "./figures";
 import { type Opening, textsOf, type View } from "./view";
 
@@ -41,17 +42,26 @@ export class WhyView implements View {
   /** `played` gives the moves of the game in progress, where the steps begin. */
   constructor(
     private readonly work: Work,
-    private readonly played: () => string[],
+    private readonly played: (opening: Opening) => string[],
   ) {}
 
-  async show(task: Task, opening: Opening, ready: () => void): Promise<void> {
-    const cards = opening.state.answer.position?.split(" ").length ?? Infinity;
-    this.opening = opening;
+  async show(
+    task: Task,
+    info: GameInfo,
+    state: State | undefined,
+    ready: () => void,
+  ): Promise<void> {
+    if (!state) return;
+    const cards = state.answer.position?.split(" ").length ?? Infinity;
+    this.opening = { info, state };
     this.leads = undefined;
-    if (opening.game === "cards" && cards <= MOST_CARDS) {
+    if (info.name === "cards" && cards <= MOST_CARDS) {
       this.leads = (await task.ask("solve", { method: "table" })).explanation?.table;
     }
-    await this.step(task, { played: this.played().join() });
+    // A game that is over leaves nothing to explain, so its steps begin at its start.
+    const played = this.played(this.opening).join();
+    const now = await orRefusal(task.ask("state", { played }));
+    await this.step(task, { played: now instanceof Refusal || now.over ? "" : played });
     ready();
   }
 
@@ -64,21 +74,21 @@ export class WhyView implements View {
   }
 
   private async step(task: Task, fields: Fields): Promise<void> {
+    if (!this.opening) return;
+    const { info, state: first } = this.opening;
     const state = await task.ask("state", { ...fields, explain: true, line: !!this.leads });
     const { explanation, line = [], nim_value } = state.answer;
-    const start = this.opening?.state.answer.position;
-    const game = this.opening?.game ?? "";
     this.state = state;
     enable(this.startButton, state.turns.length > 0);
     enable(this.backButton, state.turns.length > 0);
     enable(this.nextButton, !state.over);
     fill(this.status, ...describe(state));
-    fill(this.board, drawBoard({ game, start, state }));
+    fill(this.board, drawBoard({ info, start: first.answer.position, state }));
     fill(
       this.reasons,
       explanation?.parts &&
         nim_value !== undefined &&
-        drawNimSum(game, explanation.parts, nim_value),
+        drawNimSum(info.name, explanation.parts, nim_value),
       this.leads && drawLeads(this.leads, this.path(), line),
       explanation &&
         h(
@@ -106,22 +116,36 @@ function describe({ answer, advice, over, player, turns }: State): (HTMLElement 
   const last = turns.at(-1);
   const before = last ? `Move ${turns.length}: ${last.description}. ` : "";
   const mover = `the ${PLAYERS[player]} player`;
-  if (over && last?.totals) {
+  const best = advice ? ` Best: ${advice}.` : "";
+  if (answer.score === undefined) {
+    const result = { first: "wins", second: "loses", draw: "draws" }[answer.winner];
+    const sentence = over
+      ? `The game is over: ${mover} ${result}.`
+      : `${capital(mover)} is to move, and ${result}.`;
     return [
       before,
-      h("strong", {}, `The game ends ${brief(last.totals[0])} to ${brief(last.totals[1])}.`),
+      h("strong", { class: answer.winner }, `${SIGNS[answer.winner]} ${sentence}`),
+      best,
     ];
   }
-  const result =
-    answer.score === undefined
-      ? { first: "wins", second: "loses", draw: "draws" }[answer.winner]
-      : `gains a lead of ${brief(answer.score)} from here`;
-  const sentence = over
-    ? `The game is over: ${mover} ${result}.`
-    : `${capital(mover)} is to move, and ${result}.`;
+  // With points, the whole game counts, and not just what is left of it.
+  const [mine, theirs] = last?.totals ?? [0, 0];
+  const standing = last?.standing ?? answer.winner;
+  const outlook = {
+    first: "the first player wins",
+    second: "the first player has lost",
+    draw: "it is a draw",
+  }[standing];
+  const totals = `${brief(mine)} to ${brief(theirs)}`;
+  if (over)
+    return [
+      before,
+      h("strong", { class: standing }, `${SIGNS[standing]} The game ends ${totals}.`),
+    ];
   return [
     before,
-    h("strong", { class: answer.winner }, `${SIGNS[answer.winner]} ${sentence}`),
-    advice ? ` Best: ${advice}.` : "",
+    h("strong", { class: standing }, `${SIGNS[standing]} With best play from here, ${outlook}.`),
+    ` So far it is ${totals}. ${capital(mover)} is to move, and the rest is worth ${signed(answer.score)} to that player.`,
+    best,
   ];
 }

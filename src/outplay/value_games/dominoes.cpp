@@ -1,6 +1,6 @@
 #include "outplay/engine/pruned_method.hpp"
-#include "outplay/games/cram_space.hpp"
-#include "outplay/games/domineering_space.hpp"
+#include "outplay/value_games/cram_space.hpp"
+#include "outplay/value_games/domineering_space.hpp"
 
 namespace outplay {
 namespace {

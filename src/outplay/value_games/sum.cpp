@@ -1,8 +1,8 @@
-#include "outplay/games/sum.hpp"
+#include "outplay/value_games/sum.hpp"
 
 #include "outplay/engine/value_method.hpp"
-#include "outplay/games/searched_sum.hpp"
-#include "outplay/games/sum_rules.hpp"
+#include "outplay/value_games/searched_sum.hpp"
+#include "outplay/value_games/sum_rules.hpp"
 
 namespace outplay {
 namespace {

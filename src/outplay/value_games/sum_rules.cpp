@@ -1,4 +1,4 @@
-#include "outplay/games/sum_rules.hpp"
+#include "outplay/value_games/sum_rules.hpp"
 
 #include "outplay/core/wording.hpp"
 #include "outplay/text/encoding.hpp"

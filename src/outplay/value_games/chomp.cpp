@@ -1,6 +1,6 @@
 #include "outplay/engine/board_game.hpp"
 #include "outplay/engine/value_method.hpp"
-#include "outplay/games/staircases.hpp"
+#include "outplay/value_games/staircases.hpp"
 
 namespace outplay {
 namespace {

@@ -1,9 +1,9 @@
-#include "outplay/games/searched_sum.hpp"
+#include "outplay/value_games/searched_sum.hpp"
 
 #include "outplay/engine/adapter.hpp"
 #include "outplay/engine/asides.hpp"
 #include "outplay/engine/two_sided.hpp"
-#include "outplay/games/sum_rules.hpp"
+#include "outplay/value_games/sum_rules.hpp"
 
 namespace outplay {
 namespace {

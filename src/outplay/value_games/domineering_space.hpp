@@ -4,7 +4,7 @@
 // regions are one part, from which only small ones with simple values are taken.
 
 #include "outplay/engine/board_space.hpp"
-#include "outplay/games/domineering_bounds.hpp"
+#include "outplay/value_games/domineering_bounds.hpp"
 
 namespace outplay {
 

@@ -1,4 +1,4 @@
-#include "outplay/games/staircases.hpp"
+#include "outplay/value_games/staircases.hpp"
 
 #include <algorithm>
 

@@ -1,0 +1,96 @@
+"""Boards by touch, formulas, sums, and what a checker of accessibility finds."""
+
+import pytest
+from playwright.sync_api import expect
+
+GRID_RULES = """state g: grid
+move for r in range(len(g)) for c in range(len(g[r])) if g[r][c] == "."
+  -> put(g, r, put(g[r], c, "#")) as "{r} {c}"
+"""
+
+
+@pytest.mark.parametrize(
+    ("fields", "spots", "said"),
+    [
+        ({"game": "flip", "position": "++++++"}, "3 2", "Flip cells 2 and 3"),
+        ({"game": "domineering"}, "2.1 1.1", "down from row 1 column 1"),
+        ({"game": "domineering", "player": "right"}, "0.0 1.0 1.1", "across from row 1 column 0"),
+        ({"game": "cram"}, "0.0 0.1", "across from row 0 column 0"),
+        ({"game": "chomp"}, "2.3", "row 2 column 3"),
+        ({"game": "clobber"}, "0.0 0.1", "onto row 0 column 1"),
+        ({"game": "nogo"}, "1.1", "row 1 column 1"),
+        ({"game": "amazons"}, "0.0 0.1 0.0", "row 0 column 1"),
+        ({"game": "toads-and-frogs"}, "0.2", "toad at cell 2"),
+        ({"game": "turtles"}, "3 1", "1 and 3"),
+        ({"game": "kayles"}, "1:1 1:2", "from heap 1, leaving 1 and 2"),
+        ({"game": "ring"}, "4", "8"),
+        ({"game": "node-kayles"}, "5", "vertex 5"),
+        ({"game": "hackenbush"}, "2", "2"),
+        ({"game": "sum"}, "0/0.1 0/1.1", "In part 0"),
+        ({"rules": GRID_RULES, "position": '["..", ".."]'}, "1.0", "1 0"),
+    ],
+)
+def test_a_board_is_played_by_touch(phone, fields, spots, said):
+    phone.open(**fields)
+    for spot in spots.split():
+        expect(phone("#log li")).to_have_count(0)
+        phone(f"[data-spot='{spot}']").tap()
+    expect(phone("#log li").first).to_contain_text(said)
+    assert phone.page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+@pytest.mark.parametrize(
+    ("game", "position", "spots", "edited"),
+    [
+        ("domineering", "2x2", ["0.1"], ".#/.."),
+        ("flip", "+++", [1], "+-+"),
+        ("nim", "3 4", ["1:2"], "3 2"),
+        ("node-kayles", "1-2 2-3", [1, 3], "1. 2. 3. 1-2 2-3 1-3"),
+        ("hackenbush", "xo", [0], "0-1o 1-2o"),
+    ],
+)
+def test_a_position_is_edited_by_clicks(user, game, position, spots, edited):
+    user.open(game=game, position=position)("#editing").check()
+    expect(user.settle().choose(*spots)("#position")).to_have_value(edited)
+    expect(user("#message")).to_be_empty()
+    expect(user("#earlier")).to_contain_text(position)
+
+
+def test_a_formula_comes_with_its_table_its_code_and_the_judges_output(user, root):
+    rules = (root / "examples/problems/codeforces-1194D.game").read_text()
+    user.open(rules=rules, position="k = 3, n = 4", view="formula")
+    user("#judge-input").fill("2\n0 3\n3 3\n")
+    expect(user.press("Get its output")("#judge-output")).to_have_text("Bob Alice")
+    user.open(game="nim-game", view="formula")("#language").select_option("Rust")
+    expect(user("#code")).to_contain_text("fn first_wins")
+    expect(user("#formula")).to_contain_text("% 4 == 0 (proved)")
+    expect(user(".beside pre")).to_contain_text("4 | 0 1 2 3")
+    user.settle().press("Copy")
+    assert "fn first_wins" in user.page.evaluate("navigator.clipboard.readText()")
+
+
+def test_a_sum_is_built_and_shows_each_part(user):
+    user.open(game="sum", position="domineering(2x3)", view="values")("#part-position").fill(
+        "{1|-1}"
+    )
+    user.press("Add this part")
+    expect(user("#thermographs img")).to_have_count(3)
+    expect(user("#thermographs section").nth(1)).to_contain_text("{2|-1/2}, at temperature 5/4")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_checker_finds_nothing(user, root, scheme):
+    user.page.emulate_media(color_scheme=scheme)
+    checker = (root / "web/node_modules/axe-core/axe.min.js").read_text()
+    for fields in [
+        {},
+        {"game": "cards", "view": "why"},
+        {"game": "kayles", "view": "table"},
+        {"game": "clobber"},
+        {"game": "hackenbush", "view": "why"},
+        {"game": "sum", "view": "values"},
+        {"rules": "state n; move if n > 0 -> n - 1", "position": "3", "view": "formula"},
+    ]:
+        user.open(**fields).page.evaluate(checker)
+        found = user.page.evaluate("axe.run()")["violations"]
+        assert [(it["id"], it["nodes"][0]["html"]) for it in found] == [], fields

@@ -1,0 +1,29 @@
+// The first engine that the page loads has these in place of value_games/. The page answers their
+// refusal by loading the whole engine.
+
+#include "outplay/value_games/sum.hpp"
+
+namespace outplay {
+namespace {
+
+[[noreturn]] void refuse() { throw Error(Error::Kind::budget, "This needs the whole engine."); }
+
+}  // namespace
+
+using Made = std::unique_ptr<AnyGame>;
+
+Made make_sum(std::function<Made(const std::string&)> /*find*/) { refuse(); }
+Made make_amazons(std::string_view /*parameters*/) { refuse(); }
+Made make_chomp(std::string_view /*parameters*/) { refuse(); }
+Made make_clobber(std::string_view /*parameters*/) { refuse(); }
+Made make_col(std::string_view /*parameters*/) { refuse(); }
+Made make_cram(std::string_view /*parameters*/) { refuse(); }
+Made make_domineering(std::string_view /*parameters*/) { refuse(); }
+Made make_hackenbush(std::string_view /*parameters*/) { refuse(); }
+Made make_node_kayles(std::string_view /*parameters*/) { refuse(); }
+Made make_nogo(std::string_view /*parameters*/) { refuse(); }
+Made make_snort(std::string_view /*parameters*/) { refuse(); }
+Made make_toads_and_frogs(std::string_view /*parameters*/) { refuse(); }
+Made make_toppling_dominoes(std::string_view /*parameters*/) { refuse(); }
+
+}  // namespace outplay

@@ -1,0 +1,162 @@
+import { explained } from "../cures";
+import { button, fill, h, scroller } from "../dom";
+import { remembered } from "../kept";
+import type { Formula, GameInfo } from "../protocol";
+import { Refusal } from "../solver";
+import type { Store } from "../store";
+import { orRefusal, type Task, type Work } from "../work";
+import type { View } from "./view";
+
+const LANGUAGES = {
+  python: "Python",
+  cpp: "C++",
+  java: "Java",
+  go: "Go",
+  typescript: "TypeScript",
+  rust: "Rust",
+};
+const STATUS = {
+  proved: ["first", "✓ Proved"],
+  observed: ["draw", "? Observed, not proved"],
+  none: ["second", "✗ None found"],
+};
+
+function note(refusal: Refusal): HTMLElement {
+  return h("p", { class: "note", role: "alert" }, explained(refusal.fault));
+}
+
+/** The closed form beside its table, as code, and at work on a judge's input. */
+export class FormulaView implements View {
+  private readonly claim = h("div", { id: "formula" });
+  private readonly table = h("div", {});
+  private readonly language = remembered(
+    h(
+      "select",
+      { id: "language" },
+      ...Object.entries(LANGUAGES).map(([value, name]) => h("option", { value }, name)),
+    ),
+  );
+  private readonly forJudge = remembered(h("input", { type: "checkbox", id: "for-judge" }));
+  private readonly judgeLabel = h("label", {}, this.forJudge, " A whole program for the judge");
+  private readonly code = h("pre", { id: "code" });
+  private readonly copied = h("span", { class: "quiet", role: "status" });
+  private readonly listing = h(
+    "section",
+    {},
+    h("h2", {}, "As code"),
+    h(
+      "div",
+      { class: "toolbar" },
+      h("label", {}, "Language ", this.language),
+      this.judgeLabel,
+      button({}, () => void this.copy(), "Copy"),
+      this.copied,
+    ),
+    scroller("Code", this.code),
+  );
+  private readonly input = h("textarea", { id: "judge-input", rows: 4, spellcheck: "false" });
+  private readonly output = h("div", { id: "judge-output", role: "status" });
+  private readonly judge = h(
+    "section",
+    {},
+    h("h2", {}, "The judge's input"),
+    h("label", { class: "field" }, h("span", {}, "Paste it as the judge gives it"), this.input),
+    h(
+      "p",
+      {},
+      button({}, () => this.work.start((task) => this.answerJudge(task)), "Get its output"),
+    ),
+    this.output,
+  );
+  readonly element = h(
+    "div",
+    {},
+    h("div", { class: "beside" }, this.claim, this.table),
+    this.listing,
+    this.judge,
+  );
+
+  /** A search takes seconds, so each is made once. Nothing stands for one that was cancelled. */
+  private readonly found = new Map<string, Formula | Refusal | undefined>();
+  private pending = "";
+
+  constructor(
+    private readonly work: Work,
+    private readonly store: Store,
+  ) {
+    this.language.onchange = this.forJudge.onchange = () => store.change({});
+  }
+
+  async show(task: Task, info: GameInfo, _: unknown, ready: () => void): Promise<void> {
+    const { rules, misere, given } = this.store.setup;
+    const hasLayout = /^(input|output)\b/m.test(rules ?? "");
+    const asked = { lang: this.language.value, forJudge: this.forJudge.checked && hasLayout };
+    const key = JSON.stringify([rules ?? info.name, misere, asked]);
+    this.judgeLabel.hidden = this.judge.hidden = !hasLayout;
+    if (!this.found.has(key)) {
+      fill(this.claim, h("p", { class: "quiet" }, "Looking for a formula…"));
+      fill(this.table);
+      fill(this.code);
+      ready();
+      this.pending = key;
+      this.found.set(key, await orRefusal(task.ask("formula", asked)));
+    }
+    this.pending = "";
+    this.draw(key);
+    ready();
+    const table = await orRefusal(task.ask("table", { given }));
+    const text = table instanceof Refusal ? undefined : table.text;
+    fill(
+      this.table,
+      text !== undefined && scroller("The table", h("pre", {}, text.split("\n", 14).join("\n"))),
+    );
+  }
+
+  cancel(): () => void {
+    const key = this.pending;
+    if (key) this.found.set(key, undefined);
+    if (key) this.draw(key);
+    return () => this.found.delete(key);
+  }
+
+  private draw(key: string): void {
+    const formula = this.found.get(key);
+    this.listing.hidden = !formula || formula instanceof Refusal || formula.status === "none";
+    if (formula instanceof Refusal) return fill(this.claim, note(formula));
+    if (!formula) {
+      const again = (): void => (this.found.delete(key), this.store.change({}));
+      return fill(
+        this.claim,
+        h("p", {}, "The search was cancelled. ", button({}, again, "Search")),
+      );
+    }
+    const [claim, ...steps] = formula.text.trim().split("\n");
+    const [tone, word] = STATUS[formula.status];
+    fill(
+      this.claim,
+      h("p", {}, h("span", { class: `badge ${tone}` }, word)),
+      h("p", {}, h("strong", {}, claim)),
+      ...steps.map((step) => h("p", { class: "quiet" }, step)),
+    );
+    this.code.textContent = formula.code ?? formula.notes.join("\n");
+  }
+
+  private async copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(this.code.textContent);
+      fill(this.copied, "Copied.");
+    } catch {
+      getSelection()?.selectAllChildren(this.code);
+      fill(this.copied, "It is selected: copy it.");
+    }
+    setTimeout(() => fill(this.copied), 3000);
+  }
+
+  private async answerJudge(task: Task): Promise<void> {
+    const reply = await orRefusal(task.ask("judge", { input: this.input.value }));
+    fill(
+      this.output,
+      reply instanceof Refusal ? note(reply) : scroller("Output", h("pre", {}, reply.output)),
+    );
+  }
+}
