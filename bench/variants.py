@@ -2,7 +2,6 @@
 
 import json
 import random
-import subprocess
 
 from .measure import OUTPLAY, PROGRAMS, SCRATCH, heading, input_file, once, race, require, row
 
@@ -66,15 +65,9 @@ def misere() -> None:
         f"{plain.seconds / ours.seconds:.0f}× a plain memo",
         "5× or more",
     )
-    reach = None
-    for run in range(100, 1000, 20):
-        try:
-            reach = run, once([OUTPLAY, "flip", "--misere", "+" * run])
-        except subprocess.CalledProcessError as refusal:
-            require("the status past its reach", refusal.returncode, 3)
-            break
-    if reach:
-        row(f"Misère `flip`, {reach[0]} cells: the last of 100, 120, … in reach", reach[1], "", "")
+    for game, limit in [("kayles", []), ("flip", ["--to", 33])]:
+        found = once([OUTPLAY, "quotient", game, *limit, "--print", "order"])
+        row(f"The misère quotient of `{game}`: {found.output.strip()} elements", found, "", "")
 
 
 def run() -> None:

@@ -6,10 +6,9 @@ import shutil
 import socket
 
 import pytest
-from marionette_driver import By, Wait
-from marionette_driver.errors import MarionetteException
-from marionette_driver.marionette import Marionette
 
+# It needs Python 3.12 or older.
+driver = pytest.importorskip("marionette_driver")
 FIREFOX = shutil.which(os.environ.get("FIREFOX", "firefox-esr")) or shutil.which("firefox")
 
 
@@ -19,13 +18,17 @@ def test_firefox_plays_with_both_engines_and_keeps_the_game(address, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as free:
         own["port"] = free.getsockname()[1]
     with contextlib.ExitStack() as stack:
-        browser = Marionette(bin=FIREFOX, headless=True, startup_timeout=300, **own)
+        browser = driver.marionette.Marionette(
+            bin=FIREFOX, headless=True, startup_timeout=300, **own
+        )
         stack.callback(browser.cleanup)
         browser.start_session()
-        wait = Wait(browser, timeout=300, ignored_exceptions=MarionetteException)
+        wait = driver.Wait(
+            browser, timeout=300, ignored_exceptions=driver.errors.MarionetteException
+        )
 
         def find(selector):
-            return wait.until(lambda _: browser.find_element(By.CSS_SELECTOR, selector))
+            return wait.until(lambda _: browser.find_element(driver.By.CSS_SELECTOR, selector))
 
         for link, spots in [("flip&position=++++", "1 2"), ("domineering&position=2x2", "0.0 1.0")]:
             browser.navigate("about:blank")

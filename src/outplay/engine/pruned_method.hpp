@@ -162,17 +162,18 @@ class PrunedMethod final : public Shortcut<TwoSided<G>> {
 
   template <class Space>
   std::optional<std::uint32_t> ask(std::optional<Searcher<Space>>& kept, const Question& question) {
-    const G& game = this->game.rules;
+    const G& own_rules = this->game.rules;
     const std::optional<int> frame = Space::frame_for(question.regions, kept ? kept->frame : 0);
     if (!frame) return std::nullopt;
-    if (!kept || kept->frame != *frame) kept.emplace(game, this->budget, *frame);
+    if (!kept || kept->frame != *frame) kept.emplace(own_rules, this->budget, *frame);
     // A checkpoint is loaded once, by the first search of its request.
     if (std::exchange(resumed_in_, this->budget.starts()) != this->budget.starts())
       kept->team.resume(subject(Space::capacity, *frame));
     return kept->team.answer([&](Team::Member& member) -> std::uint32_t {
       std::optional<Space> own;
-      Space& space =
-          &member.budget == &this->budget ? kept->space : own.emplace(game, member.budget, *frame);
+      Space& space = &member.budget == &this->budget
+                         ? kept->space
+                         : own.emplace(own_rules, member.budget, *frame);
       const auto boards = space.boards(question.regions);
       if constexpr (is_impartial) {
         NimSearch search(space, member);

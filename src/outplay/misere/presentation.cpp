@@ -28,14 +28,14 @@ Word least_word(const Monoid& monoid, Element x) {
 
 std::string written(const Monoid& monoid, const Word& word) {
   std::string text;
-  for (const auto [letter, power] : word)
+  for (const auto& [letter, power] : word)
     text += name_of(monoid, letter) + (power > 1 ? fmt::format("^{}", power) : "");
   return text.empty() ? "1" : text;
 }
 
 bool is_least(const Monoid& monoid, const Word& word) {
   Element x = 0;
-  for (const auto [letter, power] : word) {
+  for (const auto& [letter, power] : word) {
     for (std::uint32_t i = 0; i < power; ++i) {
       const Element earlier = std::exchange(x, monoid.letters[letter].times[x]);
       if (monoid.origins[x].earlier != earlier || monoid.origins[x].letter != letter) return false;

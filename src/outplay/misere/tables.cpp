@@ -11,7 +11,7 @@ namespace {
 
 std::string why_it_ends(const QuotientSearch& search, const HeapRules& rules,
                         const Limits& limits) {
-  if (const auto& proof = search.proof()) {
+  if (search.proof()) {
     return fmt::format(
         "A heap whose moves lead to the same elements as an earlier heap's has that one's element. "
         "So the period, which holds up to heap {}, holds for ever (Plambeck and Siegel's "

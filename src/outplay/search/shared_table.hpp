@@ -48,7 +48,8 @@ class SharedTable {
     const std::uint32_t version = bucket.version.load(std::memory_order_acquire);
     std::size_t place = room;
 #pragma GCC unroll 6
-    for (std::size_t entry = room / words; entry-- > 0;) {
+    for (std::size_t later = 1; later <= room / words; ++later) {
+      const std::size_t entry = (room / words) - later;
       std::uint64_t differ = 0;
       for (std::size_t i = 0; i < words; ++i)
         differ |= bucket.keys[(entry * words) + i].load(std::memory_order_acquire) ^ key.bits[i];
