@@ -50,7 +50,9 @@ TEST(DominoBounds, NeverClaimMoreThanBestPlayGives) {
           ((cells & 0xF000) << 12));
   std::mt19937_64 random(1);
   for (int trial = 0; trial < 100; ++trial) {
-    const std::uint64_t free = (random() | (random() & random())) & 0x3F3F3F3F3F3F;
+    std::uint64_t free = random();
+    free &= random();
+    free = (free | random()) & 0x3F3F3F3F3F3F;
     if (count_bits(free) <= 21) check(free);
   }
   EXPECT_GT(tight, 90'000);

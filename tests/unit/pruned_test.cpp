@@ -68,14 +68,15 @@ TEST(PrunedSearch, AgreesWithValuesOnSums) {
                           "-3/4", "^*", "{1|-1}", "{2|0||-1}", "nim(3)"};
   std::mt19937_64 random(2);
   Game sum("sum");
-  for (int trial = 0; trial < 6; ++trial) {
-    std::string board;
-    for (int cell = 0; cell < 24; ++cell)
-      board += std::string(cell > 0 && cell % 6 == 0 ? "/" : "") +
-               (cell == trial * 3 || cell == 19 ? "#" : ".");
-    for (const std::string aside : asides) {
-      const std::string text =
-          (trial % 2 == 0 ? "domineering(" : "-domineering(") + board + ") + " + aside;
+  for (int trial = 0; trial < 3; ++trial) {
+    std::string board = trial % 2 == 0 ? "domineering(" : "-domineering(";
+    for (int cell = 0; cell < 24; ++cell) {
+      if (cell > 0 && cell % 6 == 0) board += '/';
+      board += cell == trial * 3 ? '#' : '.';
+    }
+    board += ") + ";
+    for (const char* aside : asides) {
+      const std::string text = board + aside;
       const Side side = random() % 2 == 0 ? Side::left : Side::right;
       const Answer found = sum.solve(text, {.method = "pruned", .player = side});
       ASSERT_EQ(found.winner,

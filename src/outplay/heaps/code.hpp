@@ -23,7 +23,7 @@ struct Code {
   std::size_t repeated = 0;   ///< So many at the end repeat for ever.
 
   /// Throws if it is no code.
-  static Code parse(std::string_view text);
+  static Code parse(std::string_view written);
   Digit at(std::uint64_t take) const {
     if (take < digits.size()) return digits[static_cast<std::size_t>(take)];
     if (repeated == 0) return {};

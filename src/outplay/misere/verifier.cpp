@@ -133,13 +133,13 @@ bool Verifier::is_covered(Element x, const std::vector<std::uint16_t>& idle, std
   for (const std::uint16_t z : idle) sketch |= std::uint64_t{1} << (z % 64);
   std::vector<Visit>& visits = visits_[x];
   budget_.spend(visits.size() / 4);
-  for (auto visit = visits.rbegin(); visit != visits.rend(); ++visit) {
-    if ((sketch & ~visit->sketch) != 0 || visit->kinds < kinds) continue;
-    const std::uint64_t* const words = &visited_contexts_[visit->place];
-    if (std::all_of(idle.begin(), idle.end(),
-                    [&](std::uint16_t z) { return ((words[z / 64] >> (z % 64)) & 1) != 0; }))
-      return true;
-  }
+  const auto covers = [&](const Visit& visit) {
+    if ((sketch & ~visit.sketch) != 0 || visit.kinds < kinds) return false;
+    const std::uint64_t* const words = &visited_contexts_[visit.place];
+    return std::all_of(idle.begin(), idle.end(),
+                       [&](std::uint16_t z) { return ((words[z / 64] >> (z % 64)) & 1) != 0; });
+  };
+  if (std::any_of(visits.rbegin(), visits.rend(), covers)) return true;
   const std::size_t place = visited_contexts_.size();
   claim_.make_room(visited_contexts_, (size_ + 63) / 64);
   visited_contexts_.resize(place + ((size_ + 63) / 64));
