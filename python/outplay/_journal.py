@@ -149,10 +149,10 @@ def _number(text: str) -> float:
 
 
 def _is_torn(line: bytes) -> bool:
-    """Is it the start of a row? A power cut may also leave zeros."""
+    """Is it the start of a row, and less than the whole? A power cut may also leave zeros."""
     start = line.rstrip(b"\0\r\n")
     try:
-        json.loads(start)
+        json.JSONDecoder().raw_decode(start.decode())
     except (ValueError, RecursionError):
         return start.startswith(START) or START.startswith(start)
     return b"\0" in line and start.startswith(START)

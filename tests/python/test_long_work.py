@@ -68,3 +68,16 @@ def test_the_loader_gives_the_newest_rows_with_codes_as_text(tmp_path):
     assert rows["0.6"].max_nim_value == outplay.table("0.6", 1000).max()
     frame = outplay.load_survey(out, frame=True).set_index("game")
     assert frame.loc["0.10", "period"] == 1 and frame["period"].dtype == "Int64"
+
+
+@pytest.mark.parametrize("stray", [b",\n", b",", b"]\n", b" # done\n"])
+def test_a_whole_last_row_with_stray_text_is_named_and_kept(tmp_path, stray):
+    out = tmp_path / "rows.jsonl"
+    outplay.survey(["0.77", "0.07"], out=out, progress=False)
+    edited = out.read_bytes().rstrip() + stray
+    out.write_bytes(edited)
+    with pytest.raises(outplay.InputError, match="line 2"):
+        outplay.load_survey(out)
+    with pytest.raises(outplay.InputError, match="line 2"):
+        outplay.survey(["0.77"], out=out, progress=False)
+    assert out.read_bytes() == edited
