@@ -234,7 +234,7 @@ def test_a_sum_searches_a_large_board_beside_the_other_values(outplay):
     )
     # Whoever starts on 6x6 wins it, but not by two whole moves.
     for aside, winner in [("1/2", "first"), ("-2", "second")]:
-        assert outplay("sum", f"domineering(6x6) + {aside}", "--print", "winner") == f"{winner}\n"
+        assert outplay.lines("sum", f"domineering(6x6) + {aside}", "--print", "winner") == [winner]
 
 
 def test_rule_files_are_searched_too(outplay, tmp_path):
