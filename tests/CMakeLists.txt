@@ -18,7 +18,7 @@ add_test(NAME released.frozen_headers COMMAND frozen_headers)
 if(OUTPLAY_TSAN)
   set(library ${PROJECT_SOURCE_DIR}/src/outplay)
   file(GLOB threaded CONFIGURE_DEPENDS ${library}/core/*.cpp ${library}/heaps/*.cpp
-       ${library}/search/*.cpp)
+       ${library}/search/*.cpp ${library}/text/encoding.cpp)
   set_source_files_properties(${library}/heaps/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   add_executable(thread_tests unit/threads_test.cpp ${threaded})
   target_compile_features(thread_tests PRIVATE cxx_std_20)
