@@ -64,6 +64,52 @@ std::size_t find_pair(const std::uint16_t* a, const std::uint16_t* b, std::size_
   return count;
 }
 
+/// `table[i]` for each i of `nibbles`. The table has 16 bytes.
+template <class Tag>
+HWY_INLINE auto look_up([[maybe_unused]] Tag d, const std::uint8_t* table, hn::Vec<Tag> nibbles) {
+#if HWY_TARGET == HWY_SCALAR
+  return hn::Set(d, table[hn::GetLane(nibbles)]);
+#elif HWY_TARGET == HWY_WASM
+  // Highway 1.0 looks bytes up one at a time here.
+  return hn::Vec<Tag>{wasm_i8x16_swizzle(wasm_v128_load(table), nibbles.raw)};
+#else
+  return hn::TableLookupBytes(hn::LoadDup128(d, table), nibbles);
+#endif
+}
+
+template <int digits>
+std::uint8_t find_pairs_of(Halves a, Halves b, std::size_t steps, const Wanted& wanted) {
+  const hn::CappedTag<std::uint8_t, pair_step> d;
+  auto found = hn::Zero(d);
+#pragma GCC unroll 2
+  for (std::size_t i = 0; i < steps * pair_step; i += hn::Lanes(d)) {
+    const auto low = hn::Xor(hn::LoadU(d, a.low + i), hn::LoadU(d, b.low + i));
+    auto bits = hn::And(look_up(d, wanted[0].data(), hn::And(low, hn::Set(d, 15))),
+                        look_up(d, wanted[1].data(), hn::ShiftRight<4>(low)));
+    if constexpr (digits > 2) {
+      auto high = hn::Xor(hn::LoadU(d, a.high + i), hn::LoadU(d, b.high + i));
+      if constexpr (digits > 3) {
+        bits = hn::And(bits, look_up(d, wanted[3].data(), hn::ShiftRight<4>(high)));
+        high = hn::And(high, hn::Set(d, 15));
+      }
+      bits = hn::And(bits, look_up(d, wanted[2].data(), high));
+    }
+    found = hn::Or(found, bits);
+  }
+  std::array<std::uint64_t, pair_step / 8> words{};
+  hn::StoreU(found, d, reinterpret_cast<std::uint8_t*>(words.data()));
+  std::uint64_t all = 0;
+  for (const std::uint64_t word : words) all |= word;
+  for (const int shift : {32, 16, 8}) all |= all >> shift;
+  return static_cast<std::uint8_t>(all);
+}
+
+std::uint8_t find_pairs(Halves a, Halves b, std::size_t steps, const Wanted& wanted,
+                        std::uint32_t span) {
+  if (span <= 0x100) return find_pairs_of<2>(a, b, steps, wanted);
+  return (span <= 0x1000 ? find_pairs_of<3> : find_pairs_of<4>)(a, b, steps, wanted);
+}
+
 /// For each x below 8: what the low and the high half of a byte become when bit i moves to i XOR x.
 alignas(16) constexpr auto nibble_images = [] {
   std::array<std::array<std::uint8_t, 32>, 8> images{};
@@ -79,17 +125,8 @@ alignas(16) constexpr auto nibble_images = [] {
 HWY_INLINE Vector xor_codes(Vector bits, std::uint32_t x) {
   const Bytes d;
   const std::uint8_t* const images = nibble_images[x].data();
-#if HWY_TARGET == HWY_SCALAR
-  return hn::Set(d, images[hn::GetLane(bits) % 16] | images[16 + (hn::GetLane(bits) / 16)]);
-#elif HWY_TARGET == HWY_WASM
-  // Highway 1.0 looks bytes up one at a time here.
-  return hn::Or(
-      Vector{wasm_i8x16_swizzle(wasm_v128_load(images), hn::And(bits, hn::Set(d, 15)).raw)},
-      Vector{wasm_i8x16_swizzle(wasm_v128_load(images + 16), hn::ShiftRight<4>(bits).raw)});
-#else
-  return hn::Or(hn::TableLookupBytes(hn::LoadDup128(d, images), hn::And(bits, hn::Set(d, 15))),
-                hn::TableLookupBytes(hn::LoadDup128(d, images + 16), hn::ShiftRight<4>(bits)));
-#endif
+  return hn::Or(look_up(d, images, hn::And(bits, hn::Set(d, 15))),
+                look_up(d, images + 16, hn::ShiftRight<4>(bits)));
 }
 
 HWY_INLINE void add_to(std::uint8_t* seen, Vector bits) {
@@ -241,6 +278,7 @@ namespace outplay::kernels {
 HWY_EXPORT(mark_pairs);
 HWY_EXPORT(add_marks);
 HWY_EXPORT(find_pair);
+HWY_EXPORT(find_pairs);
 HWY_EXPORT(pull);
 HWY_EXPORT(guess);
 HWY_EXPORT(cover);
@@ -255,6 +293,10 @@ void add_marks(const std::uint8_t* marks, std::size_t count, std::uint8_t* seen)
 std::size_t find_pair(const std::uint16_t* a, const std::uint16_t* b, std::size_t count,
                       std::uint16_t wanted) {
   return HWY_DYNAMIC_DISPATCH(find_pair)(a, b, count, wanted);
+}
+std::uint8_t find_pairs(Halves a, Halves b, std::size_t steps, const Wanted& wanted,
+                        std::uint32_t span) {
+  return HWY_DYNAMIC_DISPATCH(find_pairs)(a, b, steps, wanted, span);
 }
 void pull(const Ring& ring, std::span<const Group> groups, std::uint64_t heap, std::size_t width,
           std::uint8_t* seen) {

@@ -19,6 +19,20 @@ void add_marks(const std::uint8_t* marks, std::size_t count, std::uint8_t* seen)
 std::size_t find_pair(const std::uint16_t* a, const std::uint16_t* b, std::size_t count,
                       std::uint16_t wanted);
 
+/// Up to eight values, with a bit each: `[d][x]` has the bits of those whose hex digit d is x.
+using Wanted = std::array<std::array<std::uint8_t, 16>, 4>;
+/// A row of values, as their low bytes and their high bytes.
+struct Halves {
+  const std::uint8_t* low;
+  const std::uint8_t* high;
+};
+constexpr std::size_t pair_step = 64;
+
+/// The bits of the wanted values that are `a[i] ^ b[i]` for some i below `steps * pair_step`. All
+/// values are below `span`, a power of two.
+std::uint8_t find_pairs(Halves a, Halves b, std::size_t steps, const Wanted& wanted,
+                        std::uint32_t span);
+
 /// Sets of small codes, one for each heap, are held in planes of bytes: code c is bit c % 8 in
 /// plane c / 8. One load then fetches eight codes of many heaps, and XOR with a fixed code is a
 /// choice of plane and one shuffle. The kernels work on a strip of heaps, or on one step of a

@@ -34,7 +34,7 @@ class OctalGenerator final : public Generator {
   std::uint64_t footprint() const override {
     if (is_wide_) return wide_->footprint();
     return (is_sparse_ ? plan_.footprint() : 16 * plan_.rare.size()) + rules_.footprint() +
-           (16 * std::uint64_t{span_});
+           dense_.footprint() + (16 * std::uint64_t{span_});
   }
   std::string_view cost() const override {
     return is_sparse_ ? "about O(n) for each heap with a rare value" : "O(n²)";
