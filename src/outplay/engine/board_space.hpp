@@ -75,7 +75,8 @@ class BoardSpace {
     const auto fits = [](const auto& region) { return region.size() <= 64 * words; };
     return std::all_of(regions.begin(), regions.end(), fits) ? std::optional(0) : std::nullopt;
   }
-  BoardSpace(const G& game, Budget& budget, int /*frame*/) : game_(game), small_(game, budget) {}
+  BoardSpace(const G& game, Budget& budget, int /*frame*/)
+      : game_(game), budget_(budget), small_(game, budget) {}
   static std::vector<Part> boards(const Regions& regions) {
     std::vector<Part> all(regions.size());
     for (std::size_t i = 0; i < all.size(); ++i) all[i] = regions[i].template resized<words>();
@@ -112,7 +113,10 @@ class BoardSpace {
   }
   void for_each_option(const Part& part, Side side, auto&& visit) const {
     const int before = standing(game_, part, side);
+    std::uint64_t count = 0;
     game_.for_each_move(part, side, [&](const auto& move) {
+      // A standing counts moves, so the work grows with their square.
+      budget_.spend(++count);
       const Part next = game_.after(part, side, move);
       visit(next, standing(game_, next, side) - before);
       return true;
@@ -164,6 +168,7 @@ class BoardSpace {
   }
 
   const G& game_;
+  Budget& budget_;
   SmallValues<G> small_;
 };
 
