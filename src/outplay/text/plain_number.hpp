@@ -54,9 +54,9 @@ struct PlainNumber {
     std::uint64_t value() const {
       const std::uint32_t half = 32 - (4 * count);
       std::uint64_t n = bytes << half << half;
-      n = ((n * 10) + (n >> 8)) & 0x00FF00FF00FF00FF;
-      n = ((n * 100) + (n >> 16)) & 0x0000FFFF0000FFFF;
-      return ((n * 10000) + (n >> 32)) & 0xFFFFFFFF;
+      n = ((n * (1 + (10 << 8))) >> 8) & 0x00FF00FF00FF00FF;
+      n = ((n * (1 + (100 << 16))) >> 16) & 0x0000FFFF0000FFFF;
+      return (n * (1 + (std::uint64_t{10'000} << 32))) >> 32;
     }
   };
 };
