@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstring>
-#include <numeric>
 
 namespace outplay {
 
@@ -154,30 +153,32 @@ void SparsePlan::build_probes(std::span<const std::uint16_t> values, const Octal
     const std::uint32_t code = space.code(values[heap]);
     if (code >= offsets.size() || !space.is_common(values[heap], heap)) continue;
     for (const std::uint32_t take : rules.to_two) {
-      if (offsets[code].size() < 512 && heap + take < reach_) offsets[code].push_back(heap + take);
+      if (offsets[code].size() < 96 && heap + take < reach_) offsets[code].push_back(heap + take);
     }
   }
-  std::vector<std::uint32_t> fullest(planes);
-  std::iota(fullest.begin(), fullest.end(), 0);
-  std::sort(fullest.begin(), fullest.end(),
-            [&](auto a, auto b) { return share[a] != share[b] ? share[a] > share[b] : a < b; });
 
+  constexpr std::size_t batch = std::tuple_size_v<decltype(kernels::Probe::offsets)>;
   probes.assign(std::bit_ceil(planes), {});
   for (std::uint32_t target = 0; target < probes.size(); ++target) {
-    double hits = 0;  // expected, for each rare value of each heap
-    for (const std::uint32_t source : fullest) {
-      if ((source ^ target) >= planes || share[source] < 0.004) continue;
-      constexpr std::size_t batch = std::tuple_size_v<decltype(kernels::Probe::offsets)>;
-      // At most a few rounds from one plane: values are not spread evenly inside it.
-      for (std::size_t at = 0; at < 8 * batch && hits < 24; at += batch) {
-        for (std::uint32_t low = 0; low < 8; ++low) {
-          const auto& from = offsets[(8 * (source ^ target)) + low];
-          if (from.size() < at + (batch / 2)) continue;
-          kernels::Probe& probe = probes[target].emplace_back(kernels::Probe{source, low, {}});
-          for (std::size_t i = 0; i < batch; ++i) probe.offsets[i] = from[(at + i) % from.size()];
-          hits += batch * share[source] / 8;
-        }
-      }
+    std::vector<double> worth = share;
+    std::vector<std::uint32_t> turns(planes);
+    // Hits are those expected for each rare value of each heap.
+    for (double hits = 0; hits < 24;) {
+      const auto best = std::max_element(worth.begin(), worth.end());
+      if (*best == 0) break;
+      const auto source = static_cast<std::uint32_t>(best - worth.begin());
+      const std::uint32_t turn = turns[source]++;
+      const bool serves = (source ^ target) < planes && share[source] >= 0.004 && turn < 64;
+      // Probes of one plane tend to miss the same heaps, so each is worth less than the last.
+      *best *= serves ? 0.95 : 0;
+      if (!serves) continue;
+      const std::uint32_t low = ((5 * turn) + source) % 8;
+      const auto& from = offsets[(8 * (source ^ target)) + low];
+      const std::size_t at = turn / 8 * batch;
+      if (from.size() < at + (batch / 2)) continue;
+      kernels::Probe& probe = probes[target].emplace_back(kernels::Probe{source, low, {}});
+      for (std::size_t i = 0; i < batch; ++i) probe.offsets[i] = from[(at + i) % from.size()];
+      hits += batch * share[source] / 8;
     }
   }
 }
