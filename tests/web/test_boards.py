@@ -43,6 +43,7 @@ def test_a_board_is_played_by_touch(phone, fields, spots, said):
     ("game", "position", "spots", "edited"),
     [
         ("domineering", "2x2", ["0.1"], ".#/.."),
+        ("chomp", "3x3", ["1.1", "2.1"], ".../..#/..#"),
         ("flip", "+++", [1], "+-+"),
         ("nim", "3 4", ["1:2"], "3 2"),
         ("node-kayles", "1-2 2-3", [1, 3], "1. 2. 3. 1-2 2-3 1-3"),
@@ -54,6 +55,19 @@ def test_a_position_is_edited_by_clicks(user, game, position, spots, edited):
     expect(user.settle().choose(*spots)("#position")).to_have_value(edited)
     expect(user("#message")).to_be_empty()
     expect(user("#earlier")).to_contain_text(position)
+
+
+def test_a_wide_board_stays_scrolled(phone):
+    phone.open(game="domineering", position="2x14")("#editing").check()
+    phone.settle().choose("0.13")
+    expect(phone("[data-spot='0.13']")).to_be_in_viewport()
+
+
+def test_a_ring_opens_where_it_was_chosen_and_names_its_ends(user):
+    user.open(game="ring", position="1 2 1 2 1 2")("#side").select_option("both")
+    next_card = user.settle()("[data-spot='5']").get_attribute("style")
+    expect(user.choose(4)("[data-spot='0']")).to_have_attribute("style", next_card)
+    expect(user("[data-spot='0']")).to_contain_text("left")
 
 
 def test_a_formula_comes_with_its_table_its_code_and_the_judges_output(user, root):

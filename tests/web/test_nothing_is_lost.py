@@ -130,3 +130,39 @@ def test_games_and_examples_are_found_by_their_titles(user):
     expect(user("#position")).to_have_value("11")
     user.press("Your own rules", "radio")("#gallery-search").fill("cat mouse")
     expect(user("#gallery optgroup option")).to_have_text(["Cat and Mouse (leetcode-913)"])
+
+
+def test_undoing_a_return_from_an_example_keeps_the_own_rules(user):
+    user.open().press("Your own rules", "radio").write_rules(MINE)
+    user("#gallery").select_option("leetcode-292")
+    user.settle().press("← Back to my rules")(".cm-content").press("Control+z")
+    expect(user(".cm-content")).not_to_have_text(MINE)
+    expect(user.reload().press("← Back to my rules")(".cm-content")).to_have_text(MINE)
+
+
+def test_a_judges_output_goes_with_its_rules_and_its_input_stays(user):
+    rules = 'state n; move if n > 0 -> n - 1\ninput n\noutput "odd" if wins else "even"'
+    user.open(rules=rules, position="3", view="formula")("#judge-input").fill("7")
+    expect(user.press("Get its output")("#judge-output")).to_have_text("odd")
+    expect(user.write_rules(rules.replace("odd", "yes"))("#judge-output")).to_be_empty()
+    user("#judge-input").fill("9")
+    expect(user.reload()("#judge-input")).to_have_value("9")
+
+
+def test_a_code_that_passes_through_a_listed_one_keeps_the_position(user):
+    user.open(game="take:1,3", position="31 17")("#name").press("End")
+    user("#name").press_sequentially(",4,7")
+    expect(user.settle()("#position")).to_have_value("31 17")
+
+
+def test_a_cancelled_verdict_is_not_sought_again_by_another_tab(user):
+    user.page.goto(f"{user.address}#game=domineering&position=11x11")
+    expect(user("#work-label")).to_contain_text("position")
+    user.press("Cancel").press("Why", "tab")
+    expect(user("#message")).to_contain_text("Cancelled")
+
+
+def test_an_edit_that_is_refused_leaves_the_board(user):
+    user.open(game="wythoff", position="3 4")("#editing").check()
+    expect(user.settle().press("+ Heap")("#message")).not_to_be_empty()
+    expect(user.press("+ 1 in heap 0")("#position")).to_have_value("4 4")

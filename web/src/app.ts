@@ -53,6 +53,9 @@ export class App {
   private wantsScroll = location.hash !== "";
   /** What the verdict is about. */
   private announced = "";
+  private isJudging = false;
+  /** Was the verdict cancelled? Another tab does not ask for it again. */
+  private isCancelled = false;
 
   constructor() {
     const { store } = this;
@@ -64,7 +67,10 @@ export class App {
     this.work.onFault = (fault) => this.report(fault);
     this.work.onCancel = (hadFocus) => this.offerAgain(hadFocus);
     store.onChange = (typing) => this.refresh(typing);
-    this.tabs.onChange = () => store.change({ view: this.tabs.current });
+    this.tabs.onChange = () => {
+      store.amend({ view: this.tabs.current });
+      this.refresh(false, this.isCancelled);
+    };
     this.memory.onchange = () => this.refresh();
     this.maxHeap.oninput = () => this.refresh(true);
     byId("random", HTMLButtonElement).onclick = () =>
@@ -74,7 +80,9 @@ export class App {
     store.open();
   }
 
-  private refresh(typing = false): void {
+  private refresh(typing = false, isCancelled = false): void {
+    this.isCancelled = isCancelled;
+    this.isJudging = false;
     const view = this.views[this.store.setup.view];
     const subject = JSON.stringify(this.work.fields());
     this.form.show();
@@ -121,15 +129,23 @@ export class App {
       fill(this.message, h("p", { class: "note" }, "Type a position, such as ", use));
       return undefined;
     }
+    if (this.isCancelled) return void this.sayCancelled();
+    this.isJudging = true;
     const state = await orRefusal(task.ask("state"));
+    this.isJudging = false;
     if (state instanceof Refusal) this.report(blamed(state, "Position").fault);
     else this.announce(state);
     return state instanceof Refusal ? undefined : state;
   }
 
   private offerAgain(takeFocus: boolean): void {
-    const view = this.views[this.store.setup.view];
-    const resume = view.cancel?.();
+    this.isCancelled ||= this.isJudging;
+    const again = this.sayCancelled(this.views[this.store.setup.view].cancel?.());
+    this.dropStale();
+    if (takeFocus) again.focus();
+  }
+
+  private sayCancelled(resume?: () => void): HTMLElement {
     const runAgain = (): void => {
       this.tabs.focus();
       resume?.();
@@ -137,8 +153,7 @@ export class App {
     };
     const again = button({}, runAgain, "Run again");
     fill(this.message, h("p", { class: "note" }, "Cancelled. ", again));
-    this.dropStale();
-    if (takeFocus) again.focus();
+    return again;
   }
 
   private announce({ answer, verdict, notes }: State): void {

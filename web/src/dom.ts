@@ -33,6 +33,14 @@ export function fill(element: Element, ...children: Child[]): void {
   element.replaceChildren(...children.filter((child) => child !== undefined && child !== false));
 }
 
+/** As `fill`, for a new drawing of the same thing: what was scrolled sideways stays so. */
+export function redraw(element: Element, ...children: Child[]): void {
+  const scrollers = (): Element[] => [...element.querySelectorAll(".scroller")];
+  const places = scrollers().map((it) => it.scrollLeft);
+  fill(element, ...children);
+  for (const [i, it] of scrollers().entries()) it.scrollLeft = places[i] ?? 0;
+}
+
 export function button(
   attributes: Attributes,
   press: (event: MouseEvent) => void,

@@ -40,7 +40,10 @@ export class Form {
     this.more.onchange = () => this.more.value && store.choose({ game: this.more.value });
     this.name.oninput = () => {
       const game = nameOf(this.name.value);
-      if (startOf({ game }) !== undefined && game !== store.setup.game) store.choose({ game });
+      // A code may pass through a listed one on its way.
+      const isCode = /[:.]/.test(game) && game === this.name.value.trim();
+      if (!isCode && startOf({ game }) !== undefined && game !== store.setup.game)
+        store.choose({ game });
       else store.typeName(game);
     };
     this.position.oninput = () => store.change({ position: this.position.value }, true);
@@ -110,9 +113,7 @@ export class Form {
       return this.store.choose({
         game: kind === "more" ? (preferences.get("game") ?? "kayles") : kind,
       });
-    const own = this.store.ownRules().map((draft) => draft.rules);
-    const rules = this.lastRules ?? own[0] ?? FIRST_RULES;
-    this.store.choose({ game: "", rules }, undefined, !own.includes(rules));
+    this.store.returnTo(this.lastRules ?? this.store.ownRules()[0]?.rules ?? FIRST_RULES);
   }
 
   private offerParts(): void {

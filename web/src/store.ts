@@ -83,6 +83,11 @@ export class Store {
     );
   }
 
+  /** Goes to rules that were shown before. */
+  returnTo(rules: string): void {
+    this.choose({ game: "", rules }, undefined, !this.isOwn(rules));
+  }
+
   /** A name that is being typed keeps the position, until it is one that has had its own. */
   typeName(game: string): void {
     const { position, to, given, far } = this.shelf.get(game) ?? {
@@ -95,7 +100,7 @@ export class Store {
   typeRules(rules: string): void {
     const before = this.setup.rules ?? "";
     // Undo may bring back rules that have a position of their own.
-    const returns = this.ownRules().some((draft) => draft.rules === rules);
+    const returns = this.isOwn(rules);
     const { position, to, given, far } =
       (returns ? this.shelf.get(keyOf({ game: "", rules })) : undefined) ?? this.setup;
     if (!this.isExample && !returns) this.shelf.set(keyOf(this.setup), undefined);
@@ -119,11 +124,14 @@ export class Store {
     );
   }
 
+  private isOwn(rules: string): boolean {
+    return this.drafts.all().some(([, text]) => text === rules);
+  }
+
   /** Rules that came by a link are the user's too. */
   private keepRules(): void {
     const { rules } = this.setup;
-    if (rules?.trim() && !this.ownRules().some((draft) => draft.rules === rules))
-      this.drafts.set(String(Date.now()), rules);
+    if (rules?.trim() && !this.isOwn(rules)) this.drafts.set(String(Date.now()), rules);
   }
 
   private setAside(subject: Subject, position: string): void {

@@ -54,3 +54,8 @@ export function badge(move: RatedMove): HTMLElement {
     h("span", {}, word),
   );
 }
+
+/** The position that a move leads to, if it is short. */
+export function resultOf({ to }: RatedMove): HTMLElement | false {
+  return to !== undefined && to.length <= 80 && h("code", {}, ` → ${to}`);
+}

@@ -24,8 +24,13 @@ export interface Figure {
   };
 }
 
-/** Nothing where the position does not suit it. `start` is the game's first position. */
-export type Drawer = (game: string, position: string, start: string) => Figure | undefined;
+/** Nothing where the position does not suit it. `start` is the game's first position, and `played` the moves since. */
+export type Drawer = (
+  game: string,
+  position: string,
+  start: string,
+  played: string[],
+) => Figure | undefined;
 
 export function range(first: number, count: number): string[] {
   return Array.from({ length: count }, (_, i) => String(first + i));

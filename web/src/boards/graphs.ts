@@ -189,14 +189,17 @@ export const hackenbushFigure: Drawer = (game, position) => {
   };
 };
 
-export const ringFigure: Drawer = (game, position, start) => {
+export const ringFigure: Drawer = (game, position, start, played) => {
   const cards = position.replace(/^gap ?/, "").split(" ");
   const ring = start.replace(/^gap ?/, "").split(" ");
   if (game !== "ring" || ring.length > 16 || !/\d/.test(position)) return undefined;
-  // What is left is an arc of the first ring.
-  const first = ring.findIndex((_, at) =>
-    cards.every((card, i) => ring[(at + i) % ring.length] === card),
-  );
+  // What is left is an arc of the first ring. The first move names the card that opens it.
+  const opened = start.startsWith("gap") || !played.length ? 0 : Number(played[0]) + 1;
+  const first = opened + played.filter((text) => text === "left").length;
+  const endAt = (i: number): HTMLElement | false =>
+    position.startsWith("gap") &&
+    (i === 0 || i === cards.length - 1) &&
+    h("small", {}, i === 0 ? "left" : "right");
   return {
     howTo: position.startsWith("gap") ? "Choose a card beside the gap." : "Choose any card.",
     draw: (spot) =>
@@ -204,7 +207,7 @@ export const ringFigure: Drawer = (game, position, start) => {
         [],
         cards.map((card, i) => [
           onCircle(first + i, ring.length + Number(start.startsWith("gap"))),
-          spot(String(i), `Card ${card}`, "empty", brief(card)),
+          spot(String(i), `Card ${card}`, "empty", brief(card), endAt(i)),
         ]),
       ),
     waysOf: ({ text }) => [

@@ -72,6 +72,39 @@ function editorOf(
   };
 }
 
+/** A bar of Chomp is always a staircase. */
+function barEditorOf(rows: string[]): Figure["editor"] {
+  const width = rows[0]?.length ?? 0;
+  const lengths = rows.map((row) => row.replaceAll("#", "").length);
+  const write = (some: number[], columns = width): string =>
+    some.map((length) => ".".repeat(Math.min(length, columns)).padEnd(columns, "#")).join("/");
+  return {
+    howTo: "Choose a cell to eat it, or to put it back.",
+    after: ([id = ""]) => {
+      const [r = 0, c = 0] = id.split(".").map(Number);
+      const isThere = rows[r]?.[c] === ".";
+      return write(
+        lengths.map((length, i) => {
+          if (isThere) return i >= r ? Math.min(length, Math.max(c, i === 0 ? 1 : 0)) : length;
+          return i <= r ? Math.max(length, c + 1) : length;
+        }),
+      );
+    },
+    tools: [
+      ["+ Row", write([...lengths, lengths.at(-1) ?? 0])],
+      ["− Row", rows.length > 1 ? write(lengths.slice(0, -1)) : undefined],
+      [
+        "+ Column",
+        write(
+          lengths.map((length) => (length === width ? length + 1 : length)),
+          width + 1,
+        ),
+      ],
+      ["− Column", width > 1 ? write(lengths, width - 1) : undefined],
+    ],
+  };
+}
+
 export const gridFigure: Drawer = (game, position) => {
   const [symbols, howTo, isOrdered] = (Object.hasOwn(GAMES, game) ? GAMES[game] : undefined) ?? [];
   if (!symbols || !howTo || position.length > MOST_CELLS || !/^[.#xoe/]+$/.test(position))
@@ -85,7 +118,10 @@ export const gridFigure: Drawer = (game, position) => {
     waysOf: ({ text }) => [
       (text.match(/[\d.]+/g) ?? []).map((cell) => (cell.includes(".") ? cell : `0.${cell}`)),
     ],
-    editor: editorOf(rows, symbols, (changed) => changed.join("/")),
+    editor:
+      game === "chomp"
+        ? barEditorOf(rows)
+        : editorOf(rows, symbols, (changed) => changed.join("/")),
   };
 };
 

@@ -26,8 +26,13 @@ const DRAWERS: Drawer[] = [
   ringFigure,
 ];
 
-function catalogueFigure(game: string, position: string, start: string): Figure | undefined {
-  return DRAWERS.map((drawer) => drawer(game, position, start)).find(Boolean);
+function catalogueFigure(
+  game: string,
+  position: string,
+  start: string,
+  played: string[] = [],
+): Figure | undefined {
+  return DRAWERS.map((drawer) => drawer(game, position, start, played)).find(Boolean);
 }
 
 /** Each part as its own figure, or else as its text. A move's text starts with its part. */
@@ -67,8 +72,15 @@ function sumFigure(position: string): Figure {
 function figureOf({ info, start = "", state }: Scene): Figure | undefined {
   const { position } = state.answer;
   if (position === undefined) return undefined;
-  if (info.name === "rules") return ruleGridFigure("", position, start);
-  return info.name === "sum" ? sumFigure(position) : catalogueFigure(info.name, position, start);
+  if (info.name === "rules") return ruleGridFigure("", position, start, []);
+  return info.name === "sum"
+    ? sumFigure(position)
+    : catalogueFigure(
+        info.name,
+        position,
+        start,
+        state.turns.map((turn) => turn.text),
+      );
 }
 
 /** Where cells keep their places, the last move is marked, and each domino has its colour. */

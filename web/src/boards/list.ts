@@ -1,6 +1,6 @@
 import { h, scroller } from "../dom";
 import type { RatedMove } from "../protocol";
-import { badge, grouped } from "../words";
+import { badge, grouped, resultOf } from "../words";
 import { moveButton, type Scene } from "./scene";
 
 /** With more moves than this, one may also be typed. */
@@ -34,12 +34,11 @@ function typedMove(
 }
 
 export function listedMove(scene: Scene, move: RatedMove): HTMLElement {
-  const to = move.to !== undefined && move.to.length <= 80 && h("code", {}, `→ ${move.to}`);
   return moveButton(
     scene,
     move,
     "listed",
-    h("span", {}, move.description, to),
+    h("span", {}, move.description, resultOf(move)),
     scene.turn?.showValues && badge(move),
   );
 }

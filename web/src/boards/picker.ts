@@ -66,9 +66,11 @@ export function pickMove(scene: Scene, figure: Figure, marks: Marks): HTMLElemen
     chosen = leadsOn(id) ? [...chosen, id] : chosen.includes(id) ? [] : [id];
     const left = fitting(chosen);
     const [only] = left;
+    update();
     if (only && left.every((way) => way.move === only.move && way.spots.length === chosen.length))
       turn.play(only.move.text);
-    update();
+    else if (left.every((way) => way.spots.length === chosen.length))
+      offers.firstElementChild?.scrollIntoView({ block: "nearest" });
   };
 
   const hinted = ways.find((way) => way.move.text === turn.hint)?.spots ?? [];

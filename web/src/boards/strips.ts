@@ -75,7 +75,8 @@ export function pinFigure(position: string, look: string): Figure | undefined {
     return undefined;
   const sized = (row: number, size: number): string => rows.with(row, size).join(" ");
   return {
-    howTo: "Choose two pins that touch; or one, and then its button below.",
+    howTo:
+      "Choose two pins that touch; or one, and then its button below. Of a row that is split, the shorter part comes first.",
     draw: (spot) =>
       h(
         "div",
@@ -84,6 +85,7 @@ export function pinFigure(position: string, look: string): Figure | undefined {
           h(
             "div",
             { class: "pins" },
+            h("small", { "aria-hidden": "true" }, String(size)),
             ...range(0, size).map((i) =>
               spot(`${row}:${i}`, `Row ${row}, number ${Number(i) + 1}`, look),
             ),

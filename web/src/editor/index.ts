@@ -14,6 +14,8 @@ export class Editor {
   private readonly view: EditorView;
   private readonly gallery: Gallery;
   private isTyped = true;
+  /** Each pair of texts of which one took the other's place whole. */
+  private readonly swaps = new Set<string>();
 
   constructor(private readonly store: Store) {
     const run = (): boolean => (store.change({}), true);
@@ -32,7 +34,13 @@ export class Editor {
         // Tab is not bound, so that the keyboard can leave.
         keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap]),
         EditorView.updateListener.of((update) => {
-          if (update.docChanged && this.isTyped) store.typeRules(update.state.doc.toString());
+          if (!update.docChanged) return;
+          const rules = update.state.doc.toString();
+          const pair = JSON.stringify([update.startState.doc.toString(), rules].sort());
+          if (!this.isTyped) this.swaps.add(pair);
+          // To undo a swap is no edit of the rules that go.
+          else if (this.swaps.has(pair)) store.returnTo(rules);
+          else store.typeRules(rules);
         }),
       ],
     });

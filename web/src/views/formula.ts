@@ -1,6 +1,6 @@
 import { explained } from "../cures";
-import { button, fill, h, scroller } from "../dom";
-import { remembered } from "../kept";
+import { button, enable, fill, h, scroller } from "../dom";
+import { Kept, remembered } from "../kept";
 import type { Formula, GameInfo } from "../protocol";
 import { Refusal } from "../solver";
 import type { Store } from "../store";
@@ -39,6 +39,7 @@ export class FormulaView implements View {
   private readonly forJudge = remembered(h("input", { type: "checkbox", id: "for-judge" }));
   private readonly judgeLabel = h("label", {}, this.forJudge, " A whole program for the judge");
   private readonly code = h("pre", { id: "code" });
+  private readonly copyButton = button({}, () => void this.copy(), "Copy");
   private readonly copied = h("span", { class: "quiet", role: "status" });
   private readonly listing = h(
     "section",
@@ -49,7 +50,7 @@ export class FormulaView implements View {
       { class: "toolbar" },
       h("label", {}, "Language ", this.language),
       this.judgeLabel,
-      button({}, () => void this.copy(), "Copy"),
+      this.copyButton,
       this.copied,
     ),
     scroller("Code", this.code),
@@ -79,12 +80,20 @@ export class FormulaView implements View {
   /** A search takes seconds, so each is made once. Nothing stands for one that was cancelled. */
   private readonly found = new Map<string, Formula | Refusal | undefined>();
   private pending = "";
+  /** The judge's input, by its rules. */
+  private readonly inputs = new Kept<string>("inputs", 10);
+  /** The rules that the judge's input and output belong to. */
+  private judged = "";
 
   constructor(
     private readonly work: Work,
     private readonly store: Store,
   ) {
     this.language.onchange = this.forJudge.onchange = () => store.change({});
+    this.input.oninput = () => {
+      this.inputs.set(store.setup.rules ?? "", this.input.value || undefined);
+      fill(this.output);
+    };
   }
 
   async show(task: Task, info: GameInfo, _: unknown, ready: () => void): Promise<void> {
@@ -93,10 +102,16 @@ export class FormulaView implements View {
     const asked = { lang: this.language.value, forJudge: this.forJudge.checked && hasLayout };
     const key = JSON.stringify([rules ?? info.name, misere, asked]);
     this.judgeLabel.hidden = this.judge.hidden = !hasLayout;
+    if (this.judged !== JSON.stringify([rules, misere])) {
+      this.judged = JSON.stringify([rules, misere]);
+      this.input.value = this.inputs.get(rules ?? "") ?? this.input.value;
+      fill(this.output);
+    }
     if (!this.found.has(key)) {
       fill(this.claim, h("p", { class: "quiet" }, "Looking for a formula…"));
       fill(this.table);
       fill(this.code);
+      enable(this.copyButton, false);
       ready();
       this.pending = key;
       this.found.set(key, await orRefusal(task.ask("formula", asked)));
@@ -136,9 +151,10 @@ export class FormulaView implements View {
       this.claim,
       h("p", {}, h("span", { class: `badge ${tone}` }, word)),
       h("p", {}, h("strong", {}, claim)),
-      ...steps.map((step) => h("p", { class: "quiet" }, step)),
+      ...[...steps, ...formula.notes].map((step) => h("p", { class: "quiet" }, step)),
     );
-    this.code.textContent = formula.code ?? formula.notes.join("\n");
+    this.code.textContent = formula.code ?? "There is none.";
+    enable(this.copyButton, !!formula.code);
   }
 
   private async copy(): Promise<void> {
@@ -158,5 +174,7 @@ export class FormulaView implements View {
       this.output,
       reply instanceof Refusal ? note(reply) : scroller("Output", h("pre", {}, reply.output)),
     );
+    // What this took the place of goes on.
+    this.store.change({});
   }
 }

@@ -1,4 +1,5 @@
 import { h } from "../dom";
+import { resultOf } from "../words";
 import type { State, Turn } from "../protocol";
 
 function verdictOn(turn: Turn): HTMLElement {
@@ -9,10 +10,11 @@ function verdictOn(turn: Turn): HTMLElement {
     : h("span", { class: "first" }, "✓ Best.");
 }
 
-/** The moves so far; once the game is over, its review. */
+/** The moves so far; once the game is over, its review. A rule file's moves need their results to be understood. */
 export function drawLog(
   { turns, over }: State,
   nameOf: (player: 0 | 1) => string,
+  showsResults: boolean,
 ): HTMLElement | undefined {
   if (!turns.length) return undefined;
   const mistakes = turns.filter((turn) => !turn.best).length;
@@ -22,7 +24,7 @@ export function drawLog(
       "li",
       {},
       h("b", {}, nameOf(turn.player)),
-      h("span", {}, turn.description),
+      h("span", {}, turn.description, showsResults && resultOf(turn)),
       over && verdictOn(turn),
     ),
   );

@@ -1,5 +1,5 @@
 import { drawBoard, drawEditor } from "../boards";
-import { button, enable, fill, h } from "../dom";
+import { button, enable, fill, h, redraw } from "../dom";
 import { Kept, remembered } from "../kept";
 import type { GameInfo, Moves, State } from "../protocol";
 import { Refusal } from "../solver";
@@ -51,6 +51,8 @@ export class PlayView implements View {
   /** The moves of each game, by its start and the user's side in it. */
   private readonly games = new Kept<string[]>("moves", 50);
   private opening?: Opening;
+  /** The position that the last click on the editor made. */
+  private edited?: string;
   private ready: () => void = () => {};
   private state?: State;
   private drawn?: State;
@@ -83,19 +85,26 @@ export class PlayView implements View {
     ready: () => void,
   ): Promise<void> {
     if (!state) {
-      this.editing.checked = false;
-      return;
+      this.editing.checked &&= this.edited === this.store.setup.position;
+      if (!this.editing.checked) return;
+      ready();
+      return fill(
+        this.status,
+        h("strong", {}, "That change gives no answer."),
+        " Try another, on the board as it was.",
+      );
     }
     this.opening = { info, state };
     this.ready = ready;
-    const edit = (position: string): void => this.store.change({ position });
+    const edit = (position: string): void =>
+      this.store.change({ position: (this.edited = position) });
     const editor = drawEditor({ info, start: state.answer.position, state }, edit);
     this.editLabel.hidden = !editor;
     this.editing.checked &&= !!editor;
     if (!this.editing.checked) return this.advance(task, this.movesIn(this.opening));
     this.state = undefined;
     ready();
-    fill(this.board, editor);
+    redraw(this.board, editor);
     fill(this.status, h("strong", {}, "Editing."), " Untick “Edit the position” to play it.");
     fill(this.log);
     for (const control of [this.undoButton, this.hintButton, this.restartButton])
@@ -207,14 +216,14 @@ export class PlayView implements View {
     const start = opening.state.answer.position;
     const typed = state === this.drawn ? this.board.querySelector("input")?.value : "";
     this.drawn = state;
-    fill(
+    redraw(
       this.board,
       drawBoard({ info: opening.info, start, state, turn: this.asksUser ? turn : undefined }),
     );
     fill(this.status, ...this.describe(state));
     fill(
       this.log,
-      drawLog(state, (player) => this.nameOf(player)),
+      drawLog(state, (player) => this.nameOf(player), opening.info.name === "rules"),
     );
     enable(this.undoButton, this.lastOwnTurn() >= 0);
     enable(this.hintButton, this.asksUser);
