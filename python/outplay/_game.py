@@ -175,7 +175,7 @@ class Game(Generic[P]):
         found: Any = engine.review(start, texts, settings)
         found = found or engine.review(plain(start, engine.inputs()), texts, settings)
         review: Review[P] = dataclasses.replace(found, position=position) if numbering else found
-        return review
+        return dataclasses.replace(review, misere=bool(settings.get("misere")))
 
     @_minding_parts
     def table(self, to: int, **options: Unpack[ValuesOptions]) -> "Table":
@@ -184,7 +184,9 @@ class Game(Generic[P]):
         engine, settings = self._prepared(options, ValuesOptions)
         if settings.get("misere"):
             values = [row.misere_nim_value for row in _genera(engine, to, settings)]
-            return make_table(self.info.name, values, "nim_value", ["heap"], None)
+            table = make_table(self.info.name, values, "nim_value", ["heap"], None)
+            table.misere = True
+            return table
         return make_table(
             self.info.name, *engine.table(bounded(to, "to", 0, LARGEST_HEAP), settings)
         )
@@ -197,7 +199,7 @@ class Game(Generic[P]):
     @_minding_parts
     def period(self, **options: Unpack[PeriodOptions]) -> Period:
         engine, settings = self._prepared(options, PeriodOptions)
-        return engine.period(settings)
+        return dataclasses.replace(engine.period(settings), misere=bool(settings.get("misere")))
 
     def quotient(self, **options: Unpack[TableOptions]) -> Quotient:
         engine, settings = self._prepared(options, TableOptions)
@@ -254,8 +256,8 @@ def _genera(engine: _core.Engine, to: int, settings: dict[str, Any]) -> list[Gen
     table = json.loads(engine.misere_table(bounded(to, "to", 0, LARGEST_HEAP), settings))
     if len(table["values"]) < len(table["rows"]):
         raise BudgetError(
-            f"The genus is in reach up to heap {len(table['values']) - 1}. Lower to, or set "
-            "timeout to look further."
+            f"The genus is in reach up to heap {len(table['values']) - 1}. Ask for no more, or "
+            "set a timeout to look further."
         )
     return [Genus(heap=row.pop("position"), **row) for row in table["rows"]]
 

@@ -23,9 +23,12 @@ def verdict(result: "Answer[Any] | Review[Any]") -> str:
     return f"{said}. The score is {brief(result.score)}{split}."
 
 
+def title(result: "Answer[Any] | Review[Any] | Period") -> str:
+    return result.game + (" (misère)" if result.misere else "")
+
+
 def heading(result: "Answer[Any] | Review[Any]") -> str:
-    misere = " (misère)" if getattr(result, "misere", False) else ""
-    return result.game + misere + ("" if result.position is None else f": {shown(result.position)}")
+    return title(result) + ("" if result.position is None else f": {shown(result.position)}")
 
 
 def of_answer(answer: "Answer[Any]") -> list[str]:
@@ -34,11 +37,18 @@ def of_answer(answer: "Answer[Any]") -> list[str]:
         lines.append("That rests on a formula that is observed, and not proved.")
     if answer.value is not None:
         lines.append(f"Its value is {answer.value}, at temperature {answer.temperature}.")
+    if answer.outcome_class in ("L", "R"):
+        lines.append(f"{'Left' if answer.outcome_class == 'L' else 'Right'} wins, whoever starts.")
     if answer.length is not None:
         lines.append(f"The game lasts {answer.length} moves.")
     if answer.move:
         to = "" if answer.move.to is None else f", to {shown(answer.move.to)}"
-        lines.append(f"A best move is {shown(answer.move.text)}{to}.")
+        # A full stop after a board would read as a cell.
+        lines.append(f"A best move is {shown(answer.move.text)}{to}{'' if '.' in to else '.'}")
+    if answer.moves:
+        texts = [("*" if move.best else "") + shown(move.text) for move in answer.moves[:100]]
+        more = f", and {len(answer.moves) - 100:,} more" if len(answer.moves) > 100 else ""
+        lines.append(f"Moves (* is best): {', '.join(texts)}{more}")
     if answer.line is not None:
         more = f", and {len(answer.line) - 100:,} more" if len(answer.line) > 100 else ""
         lines.append(f"Line: {', '.join(answer.line[:100])}{more}")
@@ -76,7 +86,7 @@ def of_period(found: "Period") -> list[str]:
         "none": f"shows no period up to heap {found.checked_to:,}.",
     }[found.status]
     steps = found.explanation.steps if found.explanation else []
-    return [f"{found.game} {claim}", found.losing_rule, *steps]
+    return [f"{title(found)} {claim}", found.losing_rule, *steps]
 
 
 def of_check(result: "CheckResult") -> list[str]:
@@ -94,6 +104,8 @@ def of_formula(found: "Formula") -> list[str]:
     lines = ["No short test for losing was found."]
     if found.losing_if is not None:
         lines = [f"The player to move loses exactly when {found.losing_if} ({found.status})."]
+    if found.misere:
+        lines.append("That is in misère play.")
     if found.winning_if is not None:
         lines.append(f"That player wins exactly when {found.winning_if}, and otherwise draws.")
     for name, value in [("nim value", found.nim_value), ("score", found.score)]:

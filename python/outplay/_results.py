@@ -179,7 +179,7 @@ class Formula(_Told):
     score: str | None = None
     value_status: Literal["proved", "observed"] | None = None
     notes: list[str] | None = None
-    """Why code or a certificate that was asked for is missing."""
+    """What it leaves out, and why code or a certificate that was asked for is missing."""
     code: str | None = None
     certificate: str | None = None
 
@@ -201,6 +201,7 @@ class Period(_Told):
     explanation: Explanation | None
     max_nim_value: int | None = None
     """Of those computed, where no period is proved."""
+    misere: bool = False
 
     _topic = "period"
 
@@ -301,6 +302,7 @@ class Review(_Told, Generic[P]):
     end: Outcome
     """With best play from the end of the line, for the players as they started."""
     length: int | None = None
+    misere: bool = False
 
     _topic = "review"
     _always_shown = ("first_mistake", "over")

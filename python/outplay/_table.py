@@ -40,6 +40,7 @@ class Table(np.ndarray[Any, np.dtype[np.int64]]):
     game: str | None = None
     kind: Kind | None = None
     """A winner is 1, -1 or 0 for first, second or draw."""
+    misere: bool = False
     variables: tuple[str, ...] = ()
     _period: list[int] | None = None
 
@@ -58,7 +59,8 @@ class Table(np.ndarray[Any, np.dtype[np.int64]]):
         if self.game is None or self.kind is None:
             return None
         shown = np.asarray(self)[(slice(240 if self.ndim == 1 else 24),) * self.ndim]
-        title = f"{self.game}: {self.kind.replace('_', ' ')} up to {len(self) - 1:,}"
+        subject = ("misère " if self.misere else "") + self.kind.replace("_", " ")
+        title = f"{self.game}: {subject} up to {len(self) - 1:,}"
         if len(shown) < len(self):
             title += f", of which those up to {len(shown) - 1} are"
         picture = base64.b64encode(self.plot().svg.encode()).decode()

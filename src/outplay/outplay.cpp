@@ -43,6 +43,10 @@ auto metered(const AnyGame& game, const Limits& limits, Request request) {
 
 std::shared_ptr<NimSequence> heaps_of(const AnyGame& game, Budget& budget) {
   std::shared_ptr<NimSequence> sequence = game.sequence(budget);
+  if (!sequence && game.program())
+    fail_input(
+        "These rules are not seen to be a game of taking from heaps and splitting them. Such "
+        "rules have one number or one text as their state, and no 'win', 'lose' or 'gain'.");
   if (!sequence)
     fail_input(
         "{} is no game of taking from heaps and splitting them. Name one, such as kayles or 0.07.",

@@ -144,7 +144,10 @@ def test_a_long_board_of_short_runs(outplay):
 def test_a_quotient_goes_on_from_its_checkpoint(outplay, tmp_path):
     saved = ["--checkpoint", tmp_path / "saved"]
     outplay("quotient", "0.07", "--to", 25, *saved)
-    assert outplay.json("quotient", "0.07", "--to", 3, *saved)["checked_to"] == 25
+    kept = saved[1].read_bytes()
+    for to in (3, 25):
+        assert outplay.json("quotient", "0.07", "--to", to, *saved)["checked_to"] == to
+    assert saved[1].read_bytes() == kept
     whole = outplay.json("quotient", "0.07", "--to", 27)
     assert outplay.json("quotient", "0.07", "--to", 27, *saved) == whole
     assert "another game" in outplay("quotient", "0.77", *saved, status=2).stderr
@@ -154,6 +157,23 @@ def test_a_limit_leaves_a_partial_quotient(outplay):
     found = outplay.json("quotient", "4.7", "--timeout", 0.2)
     assert found["status"] == "partial" and found["period"] is None
     assert "heaps" in outplay("quotient", "cards", status=2).stderr
+
+
+def test_a_table_goes_on_where_the_genus_runs_out_of_memory(outplay):
+    table = outplay.json("table", "kayles", "--misere", "--to", 100, "--memory", "24M")
+    assert 20 < len(table["values"]) < 62 and len(table["rows"]) == 101
+    refusal = outplay("table", "kayles", "--misere", "--to", 100, "--memory", "2M", status=3)
+    assert "as far as --to" in refusal.stderr
+
+
+def test_a_rule_file_of_huge_heaps_gets_its_move(outplay):
+    rules = "state n; move for k in 1..n -> n - k"
+    answer = outplay.json("--rules", rules, "[1000000000,5,7]", "--misere")
+    assert answer["move"]["text"] == f"0:{10**9 - (5 ^ 7)}"
+
+
+def test_a_formula_for_one_heap_says_so(outplay):
+    assert "one heap" in outplay.json("formula", "nim")["notes"][0]
 
 
 CODES = (

@@ -42,6 +42,15 @@ def test_results_print_as_prose_with_the_whole_proof():
     assert "40 elements" in str(outplay.quotient("kayles"))
 
 
+def test_misere_play_is_named_and_the_moves_are_listed():
+    assert "misère" in str(outplay.period("take:1,3,4", misere=True))
+    assert "misère" in str(outplay.review("nim-game", 5, ["1"], misere=True))
+    assert "misère" in str(outplay.formula("nim-game", misere=True))
+    assert "misère" in outplay.table("kayles", 5, misere=True)._repr_html_()
+    assert "*1, 2, 3" in str(outplay.solve("nim-game", 5, moves=True))
+    assert "Right wins" in str(outplay.solve("domineering", "1x3"))
+
+
 def test_an_answer_used_as_a_bool_warns():
     with pytest.warns(outplay.InputWarning, match="answer.winner"):
         assert outplay.solve("nim-game", 4)

@@ -78,6 +78,14 @@ Formula formula(AnyGame& game, const FormulaOptions& what, Options options) {
     add_certificate(plainer, other);
     if (other.certificate) found = std::move(other);
   }
+  if (Budget budget(options.limits); found.losing_if && !game.program() &&
+                                     found.inputs == std::vector<std::string>{"n"} &&
+                                     game.sequence(budget)) {
+    found.notes.push_back(fmt::format(
+        "Here n is one heap. {}", options.misere
+                                      ? "In misère play, that does not settle several."
+                                      : "Several lose exactly when their nim values XOR to 0."));
+  }
   if (!language || !found.losing_if) return found;
   std::vector<InputSpec> inputs = derivation.specs();
   const std::optional<Formula> coded = heaps ? for_sums(found, *heaps, inputs) : found;

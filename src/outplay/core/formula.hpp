@@ -46,7 +46,7 @@ struct Formula {
   /// The proof, or why there is none.
   std::vector<std::string> explanation;
 
-  /// Why code or a certificate that was asked for is missing.
+  /// What it leaves out, and why code or a certificate that was asked for is missing.
   std::vector<std::string> notes;
   std::optional<std::string> code;
   std::optional<std::string> certificate;  ///< The proof's obligations, in SMT-LIB 2.

@@ -1,5 +1,7 @@
 #include "outplay/engine/misere_heaps.hpp"
 
+#include <algorithm>
+
 #include "outplay/misere/misere.hpp"
 
 namespace outplay {
@@ -13,7 +15,11 @@ class MisereMethod final : public Method {
   Solution solution(const Erased& position) override {
     const std::vector<Integer> heaps = game_.heaps(position);
     const Misere::Verdict verdict = misere_.solve(heaps);
-    if (verdict.by_quotient && verdict.move)
+    // A rule file's first winning move is found by trying each, unless there are too many.
+    const auto is_large = [](const Integer& heap) { return heap > 10'000; };
+    if (verdict.move &&
+        (verdict.by_quotient ||
+         (!game_.has_sum_moves && std::any_of(heaps.begin(), heaps.end(), is_large))))
       return {Result::of_win(true), game_.move(position, *verdict.move)};
     if (!game_.has_sum_moves || verdict.searched)
       return with_best_move(position, Result::of_win(verdict.wins));

@@ -83,12 +83,14 @@ class PrunedMethod final : public Shortcut<TwoSided<G>> {
 
   // The moves are asked about in a fixed order, so that the threads cannot change which is found.
   typename Base::Best solve(const Position& position) override {
+    // A nim value needs this question anyway, and a mirror may settle it at once.
+    if (is_impartial && ask(position, false) == 0) return {Result::of_nim_value(0)};
     const Erased erased = Erased::of(position);
     for (const Erased& move : moves_by_promise(erased)) {
       if (ask(this->game.after(position, move.as<Stroke>()), false) == 0)
         return {is_impartial ? result(erased) : Result::of_win(true), move.as<Stroke>()};
     }
-    return {is_impartial ? Result::of_nim_value(0) : Result::of_win(false)};
+    return {Result::of_win(false)};
   }
 
   Explanation explain(const Position& /*position*/, const typename Base::Best& best) override {

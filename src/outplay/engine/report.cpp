@@ -176,9 +176,9 @@ void report(Session& session, const Erased& position, const Options& how, const 
     answer.method = offer.reported.empty() ? offer.name : offer.reported;
     if (how.limits.checkpoint && !offer.can.checkpoint) {
       fail_input(
-          "{} keeps the work of the heap engine or of a pruned search, and not of the method {}. "
-          "Drop it.",
-          Setting::checkpoint, answer.method);
+          "{} cannot keep the work of the method {} on this game. Drop it{}.", Setting::checkpoint,
+          answer.method,
+          session.keeps_work_by("pruned") ? ", or use " + marked({Setting::method, "pruned"}) : "");
     }
     if (offer.can.is_slow && how.method != "auto") {
       session.budget().advise(

@@ -49,6 +49,12 @@ Method& Session::method() {
   return *methods_[chosen_];
 }
 
+bool Session::keeps_work_by(std::string_view name) const {
+  return std::any_of(offers_->begin(), offers_->end(), [&](const Offer& offer) {
+    return offer.name == name && offer.can.checkpoint;
+  });
+}
+
 bool Session::has_learnt() const {
   bool learnt = false;
   for (std::size_t i = 0; i < methods_.size(); ++i) {

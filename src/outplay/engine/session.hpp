@@ -71,6 +71,8 @@ class Session {
 
   /// The offer that `run` used last.
   const Offer& chosen() const { return (*offers_)[chosen_]; }
+  /// Does a method of that name take a checkpoint?
+  bool keeps_work_by(std::string_view name) const;
   /// Is there anything that a later request could use?
   bool has_learnt() const;
 

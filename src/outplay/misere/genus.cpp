@@ -5,6 +5,7 @@
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <deque>
 
+#include "outplay/core/error.hpp"
 #include "outplay/misere/heap_kinds.hpp"
 
 namespace outplay::misere {
@@ -42,7 +43,7 @@ class GenusFinder {
 
   const Node& of(const HeapKinds::Sum& sum, int depth = 0) {
     if (const auto known = places_.find(sum); known != places_.end()) return *known->second;
-    if (depth > 1000 || is_tired()) throw OutOfReach();
+    if (depth > 1000 || (depth > 0 && is_tired())) throw OutOfReach();
     std::vector<const Node*> options;
     kinds.for_each_move(sum, [&](HeapKinds::Move move) {
       ++work_;
@@ -55,9 +56,11 @@ class GenusFinder {
     return *(places_[sum] = &nodes_.emplace_back(std::move(node)));
   }
 
+  /// Half of a timeout is left for the winners of the later heaps.
   bool is_tired() const {
-    return (work_ > 6'000'000 || kinds.visits() > HeapKinds::usual_visits / 2) &&
-           !budget_.limits().timeout && !budget_.limits().memory;
+    const Limits& limits = budget_.limits();
+    if (!limits.timeout) return work_ > 6'000'000 || kinds.visits() > HeapKinds::usual_visits / 2;
+    return Clock::now() - limits.since.value_or(started_) > *limits.timeout / 2;
   }
 
   HeapKinds kinds;
@@ -108,8 +111,11 @@ class GenusFinder {
            });
   }
 
+  using Clock = std::chrono::steady_clock;
+
   Budget& budget_;
   Claim claim_;
+  Clock::time_point started_ = Clock::now();
   std::uint64_t work_ = 0;
   std::deque<Node> nodes_;
   boost::unordered_flat_map<HeapKinds::Sum, const Node*> places_;
@@ -123,13 +129,15 @@ std::vector<Genus> find_genera(const HeapRules& rules, std::uint64_t to, Budget&
   try {
     while (genera.size() <= std::min(to, HeapKinds::largest_heap)) {
       budget.progress() = {"heap", genera.size(), to};
-      if (finder.is_tired()) break;
+      if (!genera.empty() && finder.is_tired()) break;
       const auto& node = finder.of(finder.kinds.sum_of(std::array{Integer(genera.size())}));
       Genus& genus = genera.emplace_back(
           Genus{node.normal, {node.misere.begin(), node.misere.end()}, node.is_tame});
       genus.misere_values.push_back(node.with_twos(node.misere.size()));
     }
   } catch (const GenusFinder::OutOfReach&) {  // NOLINT(bugprone-empty-catch): the rest get no genus
+  } catch (const Error&) {
+    if (!budget.ran_out_of_memory() || genera.empty()) throw;
   }
   return genera;
 }

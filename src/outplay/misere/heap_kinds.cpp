@@ -18,8 +18,7 @@ void HeapKinds::count_visit() const {
   if (++visits_ > usual_visits && !limits.timeout && !limits.memory) {
     fail_budget(
         "No misère quotient reaches these heaps, and {} positions did not settle this one. Set {} "
-        "to "
-        "search further, or set {}.",
+        "to search further, or set {}.",
         grouped(usual_visits), Setting::memory, Setting::timeout);
   }
 }

@@ -169,7 +169,8 @@ void QuotientSearch::resume(Checkpoint& checkpoint) {
   std::optional<Monoid> stored = Monoid::unpacked(last, budget_);
   if (!stored) fail_input("The checkpoint holds no quotient. Name another file.");
   saved_to_ = stored->letter_of.size() - 1;
-  if (saved_to_ <= checked_to()) return;
+  if (saved_to_ <= checked_to() || saved_to_ > budget_.limits().max_heap.value_or(UINT64_MAX))
+    return;
   verifier_.reset();
   guess_.reset();
   monoid_ = std::move(*stored);

@@ -69,12 +69,18 @@ MisereTable tabulate(const HeapRules& rules, std::uint64_t to, Budget& budget) {
   MisereTable table{.genera = find_genera(rules, to, budget)};
   budget.take(to + 1);
   Misere solver(rules, budget);
-  for (std::uint64_t heap = 0; heap <= to; ++heap) {
-    budget.progress() = {"heap", heap, to};
-    const bool wins = heap < table.genera.size()
-                          ? table.genera[static_cast<std::size_t>(heap)].misere_values[0] != 0
-                          : solver.wins(std::array{Integer(heap)});
-    table.winners.push_back(wins ? Winner::first : Winner::second);
+  for (const Genus& genus : table.genera)
+    table.winners.push_back(genus.misere_values[0] != 0 ? Winner::first : Winner::second);
+  try {
+    for (std::uint64_t heap = table.winners.size(); heap <= to; ++heap) {
+      budget.progress() = {"heap", heap, to};
+      table.winners.push_back(solver.wins(std::array{Integer(heap)}) ? Winner::first
+                                                                     : Winner::second);
+    }
+  } catch (const Error& error) {
+    if (error.kind() != Error::Kind::budget) throw;
+    fail_budget("{} The table got as far as {}.", error.unspelled(),
+                marked({Setting::to, std::to_string(table.winners.size() - 1)}));
   }
   return table;
 }

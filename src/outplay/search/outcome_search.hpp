@@ -55,6 +55,7 @@ class OutcomeSearch {
     Board board;
     std::uint32_t part;
     int merit;
+    bool is_refuted = false;
   };
 
   void add(Sum& sum, const auto& board) {
@@ -93,7 +94,8 @@ class OutcomeSearch {
     return std::nullopt;
   }
 
-  std::optional<bool> look_up(const Sum& sum, Key& key) {
+  /// Who wins, if that needs no table. Otherwise it makes the key.
+  std::optional<bool> by_residue(const Sum& sum, Key& key) const {
     if (sum.parts.empty() && sum.aside == 0) return sum.residue.seen_by(sum.side).wins_alone();
     const auto put = [&](std::uint64_t field, std::size_t bits) {
       field == 0 ? key.put(0, 1) : key.put((field << 1) | 1, bits + 1);
@@ -103,6 +105,10 @@ class OutcomeSearch {
     put((sum.residue.ups & 0x7F) | (sum.residue.nim << 7), 12);
     put(asides_[sum.aside].name, 24);
     for (const Part& part : sum.parts) space_.pack(part, key);
+    return std::nullopt;
+  }
+  std::optional<bool> look_up(const Sum& sum, Key& key) const {
+    if (const std::optional<bool> known = by_residue(sum, key)) return known;
     const SharedTable::Facts facts = member_.table.find(key);
     return facts == 0 ? std::nullopt : std::optional(facts == won);
   }
@@ -151,6 +157,24 @@ class OutcomeSearch {
     });
   }
 
+  /// An option is looked up a little after it is made, when its bucket has been fetched.
+  bool any_is_known_to_win(const Sum& sum, std::size_t first, std::size_t count) {
+    constexpr std::size_t lag = 3;
+    std::array<Key, lag> keys;
+    for (std::size_t i = 0; count > 0 && i < count + lag; ++i) {
+      Key& key = keys[i % lag];
+      if (key.size > 0) {
+        const SharedTable::Facts facts = member_.table.find(std::exchange(key, {}));
+        if (facts == lost) return true;
+        options_[first + i - lag].is_refuted = facts == won;
+      }
+      if (i >= count) continue;
+      if (by_residue(after(sum, options_[first + i]), key) == std::optional(false)) return true;
+      member_.table.prefetch(key);
+    }
+    return false;
+  }
+
   // With company, a move that another thread is at is put off, unless it is the first.
   bool any_wins(const Sum& sum, const Key& key, std::size_t first, bool shares) {
     const auto at = [&](std::size_t i) {
@@ -161,11 +185,10 @@ class OutcomeSearch {
     if (first == end) return false;
     // Where a move wins, it is most often the first.
     std::iter_swap(at(first), std::min_element(at(first), at(end), is_better));
-    for (std::size_t i = first; i < std::min(end, first + Space::looked_ahead); ++i) {
-      if (Key own; look_up(after(sum, options_[i]), own) == std::optional(false)) return true;
-    }
+    if (any_is_known_to_win(sum, first, std::min(end - first, Space::looked_ahead))) return true;
     for (std::size_t i = first; i < options_.size(); ++i) {
       if (i == first + 1) std::sort(at(i), at(end), is_better);
+      if (options_[i].is_refuted) continue;
       std::optional<bool> known = by_bounds(sum, options_[i].board, opposite(sum.side));
       if (known == std::optional(false)) return true;
       if (known) continue;

@@ -6,20 +6,41 @@
 
 #include "outplay/core/checkpoint.hpp"
 #include "outplay/core/machine.hpp"
+#include "outplay/core/relay.hpp"
 
 namespace outplay {
 
-SharedTable::Bucket* SharedTable::HugePages::allocate(std::size_t count) {
-  Bucket* block = std::allocator<Bucket>().allocate(count);
-  prefer_huge_pages(block, count * sizeof(Bucket));
-  return block;
+namespace {
+
+/// As `in_pieces`, but the threads share each large piece.
+void in_shared_pieces(std::size_t size, Budget& budget,
+                      const std::function<void(std::size_t, std::size_t)>& work) {
+  in_pieces(size, budget, [&](std::size_t first, std::size_t end) {
+    const std::size_t count = end - first;
+    const unsigned threads = count < 1 << 16 ? 1 : std::min(budget.threads(), 4U);
+    Relay::run(threads, threads, [&](Relay& /*relay*/, unsigned /*thread*/, std::uint64_t i) {
+      work(first + (count * i / threads), first + (count * (i + 1) / threads));
+    });
+  });
+}
+
+}  // namespace
+
+SharedTable::Buckets SharedTable::empty_buckets(std::size_t count) const {
+  Buckets buckets(static_cast<Bucket*>(
+      ::operator new(count * sizeof(Bucket), std::align_val_t{alignof(Bucket)})));
+  prefer_huge_pages(buckets.get(), count * sizeof(Bucket));
+  in_shared_pieces(count, budget_, [&](std::size_t first, std::size_t end) {
+    std::uninitialized_value_construct_n(&buckets[first], end - first);
+  });
+  return buckets;
 }
 
 SharedTable::SharedTable(Budget& budget, std::size_t words)
     : budget_(budget),
       words_(words),
       claim_(budget, 64 << 10),
-      buckets_(256),
+      buckets_(empty_buckets(256)),
       size_(256),
       busy_(4096) {}
 
@@ -71,10 +92,10 @@ void SharedTable::grow() {
   can_grow_ = wanted < most;
   if (wanted <= size_) return;
   claim_.grow(wanted * sizeof(Bucket));
-  budget_.spend(wanted);
-  const Buckets old = std::exchange(buckets_, Buckets(static_cast<std::size_t>(wanted)));
-  size_ = wanted;
-  in_pieces(old.size(), budget_, [&](std::size_t first, std::size_t end) {
+  const Buckets old = std::exchange(buckets_, empty_buckets(static_cast<std::size_t>(wanted)));
+  const auto old_size = static_cast<std::size_t>(std::exchange(size_, wanted));
+  is_shared_ = budget_.threads() > 1;
+  in_shared_pieces(old_size, budget_, [&](std::size_t first, std::size_t end) {
     std::array<std::uint64_t, room> keys{};
     for (std::size_t i = first; i < end; ++i) {
       std::copy(old[i].keys.begin(), old[i].keys.end(), keys.begin());
@@ -82,7 +103,8 @@ void SharedTable::grow() {
         put({&keys[entry * words_], words_}, old[i].data[entry]);
     }
   });
-  claim_.shrink(old.size() * sizeof(Bucket));
+  is_shared_ = false;
+  claim_.shrink(old_size * sizeof(Bucket));
 }
 
 void SharedTable::resume(Checkpoint& checkpoint, std::string_view subject) {

@@ -99,16 +99,14 @@ class SharedTable {
     std::atomic<std::uint16_t> version;
   };
 
-  /// Its pages are asked for before they are touched.
-  struct HugePages : std::allocator<Bucket> {
-    template <class T>
-    struct rebind {
-      using other = HugePages;
-    };
-    Bucket* allocate(std::size_t count);
+  struct Free {
+    void operator()(Bucket* buckets) const {
+      ::operator delete(buckets, std::align_val_t{alignof(Bucket)});
+    }
   };
-  using Buckets = std::vector<Bucket, HugePages>;
+  using Buckets = std::unique_ptr<Bucket[], Free>;  // NOLINT(*-avoid-c-arrays): threads clear it
 
+  Buckets empty_buckets(std::size_t count) const;
   static std::uint64_t hash(const auto& key) {
     std::uint64_t mixed = 0;
     for (const std::uint64_t word : key) {
