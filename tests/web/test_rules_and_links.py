@@ -91,3 +91,9 @@ def test_the_last_release_s_links_open(user, root):
         user.page.goto(user.address + link)
         expect(user("#verdict")).to_contain_text(verdict)
     expect(user("#period")).to_contain_text("period 7")
+
+
+def test_a_rule_files_move_is_logged_with_its_result(user):
+    user.open(rules='state s: text; move "++" -> "--"', position='"++++"')
+    user("button.move").first.click()
+    expect(user("#log li").first).to_contain_text("Play at 0 → --++")

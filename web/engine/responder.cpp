@@ -103,6 +103,11 @@ Game& Responder::game(const Request& request) {
   return *game_;
 }
 
+void Responder::add_turn(Turn turn, const Request& request) {
+  if (request.has("rules")) turn.to = fmt::format("{}", fmt::join(match_->drawing(), " "));
+  turns_.push_back(std::move(turn));
+}
+
 Match& Responder::match(const Request& request) {
   Game& chosen = game(request);
   const std::array key{request["position"], request["misere"], request["player"]};
@@ -117,13 +122,13 @@ Match& Responder::match(const Request& request) {
   std::size_t same = 0;
   while (same < played.size() && same < turns_.size() && turns_[same].text == played[same]) ++same;
   for (; turns_.size() > same; turns_.pop_back()) match_->undo();
-  for (; same < played.size(); ++same) turns_.push_back(match_->play(played[same]));
+  for (; same < played.size(); ++same) add_turn(match_->play(played[same]), request);
   return *match_;
 }
 
 void Responder::write_state(const Request& request, RecordWriter& out) {
   Match& now = match(request);
-  if (request.flag("playBest")) turns_.push_back(now.play_best());
+  if (request.flag("playBest")) add_turn(now.play_best(), request);
   const Answer found = now.answer(
       {.line = request.flag("line"), .explain = request.flag("explain"), .speller = as_control});
   write_record(found, out.key("answer"));

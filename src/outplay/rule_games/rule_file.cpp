@@ -127,14 +127,17 @@ void RuleFileGame::name(const Position& position, std::size_t rule,
     }
     if (!compiled.locals[i].loops) continue;
     choices.insert(choices.begin(), locals[i]);
-    equations.insert(equations.begin(), compiled.locals[i].name + " = " + locals[i]);
+    const std::string& local = compiled.locals[i].name;
+    equations.insert(equations.begin(), local + (local == "at" ? " " : " = ") + locals[i]);
   }
   if (compiled.name.empty()) {
     const std::string letter = program->rules.size() > 1 || choices.empty() ? letters(rule) : "";
     move.text = fmt::format("{}{}", letter, fmt::join(choices, " "));
-    move.description =
-        fmt::format("Play {}{}{}", letter.empty() ? "" : "rule " + letter,
-                    letter.empty() || choices.empty() ? "" : " with ", listed(equations, "and"));
+    move.description = fmt::format("Play {}{}{}", letter.empty() ? "" : "rule " + letter,
+                                   letter.empty() || choices.empty() ? ""
+                                   : equations[0].starts_with("at ") ? " "
+                                                                     : " with ",
+                                   listed(equations, "and"));
   } else {
     move.description = "Play " + move.text;
   }
