@@ -83,6 +83,10 @@ class PrunedMethod final : public Shortcut<TwoSided<G>> {
 
   // The moves are asked about in a fixed order, so that the threads cannot change which is found.
   typename Base::Best solve(const Position& position) override {
+    // Even to rank the moves of a board that is far too large would take long.
+    this->game.rules.for_each_part(position.board, [](const auto& part) {
+      if (part.size() > 128) fail_too_large();
+    });
     // A nim value needs this question anyway, and a mirror may settle it at once.
     if (is_impartial && ask(position, false) == 0) return {Result::of_nim_value(0)};
     const Erased erased = Erased::of(position);
@@ -114,11 +118,14 @@ class PrunedMethod final : public Shortcut<TwoSided<G>> {
     bool wants_value;
   };
 
+  [[noreturn]] static void fail_too_large() {
+    fail_input("The method pruned takes regions within 128 cells. Drop {}.", Setting::method);
+  }
+
   /// The nim value; or else 1 if the player to move wins.
   std::uint32_t ask(const Position& position, bool wants_value) {
     const auto found = ask({position.board}, {}, position.side, wants_value);
-    if (!found)
-      fail_input("The method pruned takes regions within 128 cells. Drop {}.", Setting::method);
+    if (!found) fail_too_large();
     return *found;
   }
 
