@@ -20,6 +20,14 @@ WINNERS = {
     "R or P": ["second"],
     "not 0": ["first"],
 }
+# On one row, where a group is as good as one stone, and the row parts between two colours.
+IMPARTIAL_NOGO = """state n, s = "." * n
+let trapped = ["#x#", "#o#", "#xo", "#ox", "xo#", "ox#", "xox", "oxo"]
+move for i in range(len(s)) if s[i] == "." for c in "xo"
+  let t = s[:i - (i > 0 and s[i-1] == c)] + c + s[i + 1 + (s[i+1:i+2] == c):]
+  if not any(p in "#" + t + "#" for p in trapped)
+  let cuts = [0] + [j for j in range(1, len(t)) if t[j-1:j+1] in ["xo", "ox"]] + [len(t)]
+  -> 0, [t[a:b] for a, b in zip(cuts, cuts[1:])]"""
 
 
 def queens(size: int) -> str:
@@ -32,15 +40,21 @@ def queens(size: int) -> str:
     return json.dumps(edges) if edges else "1x1"
 
 
+def words_for(game: str, rows: int, columns: int) -> list[str]:
+    if game == "impartial-nogo":
+        return ["--rules", IMPARTIAL_NOGO, str(columns), "--method", "pruned"]
+    board = queens(rows) if game.endswith("queens") else f"{rows}x{columns}"
+    return ["node-kayles" if game.startswith("node-kayles") else game, board]
+
+
 def agrees(game: str, rows: int, columns: int, published: str) -> bool:
     """False if the time ran out. A disagreement ends the benchmark."""
-    board = queens(rows) if game.endswith("queens") else f"{rows}x{columns}"
-    name = "node-kayles" if game.startswith("node-kayles") else game
+    asked = words_for(game, rows, columns)
     field = "winner" if published in WINNERS else "nim_value"
     for player, expected in zip(
         ["left", "right"], WINNERS.get(published, [published]), strict=False
     ):
-        words = [name, board, "--print", field, "--player", player, "--timeout", SECONDS]
+        words = [*asked, "--print", field, "--player", player, "--timeout", SECONDS]
         done = subprocess.run([OUTPLAY, *words], capture_output=True, text=True, check=False)
         if done.returncode == 3:
             return False
@@ -54,7 +68,6 @@ def run() -> None:
         with (ROOT / "tests/data" / name).open() as file:
             for cells in list(csv.reader(file, delimiter="\t"))[1:]:
                 boards[cells[0]].append((int(cells[1]), int(cells[2]), cells[3]))
-    del boards["impartial-nogo"]  # It is not in the catalogue.
     heading("Game", "Published boards solved", "The widest of each height")
     for game, all_boards in boards.items():
         missed: list[list[int]] = []

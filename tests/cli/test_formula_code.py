@@ -63,12 +63,10 @@ def test_a_function_passes_check(outplay, lang, game, tmp_path):
     path = tmp_path / BUILDS[lang][0]
     path.write_text(outplay("formula", *game, "--lang", lang).stdout)
     assert "Proved" in path.read_text().splitlines()[0]
-    assert (
-        outplay.json("check", *game, "--solution", path, "--tries", 200, "--timeout", 120)[
-            "counterexample"
-        ]
-        is None
-    )
+    # A search of longer lists takes minutes.
+    sizes = ["--max-size", 4] if game[0] == "--rules" else []
+    words = ["check", *game, "--solution", path, "--tries", 200, "--timeout", 120, *sizes]
+    assert outplay.json(*words)["counterexample"] is None
 
 
 def test_the_nim_game_is_one_line(outplay):

@@ -5,6 +5,7 @@
 import csv
 import json
 from pathlib import Path
+from random import Random
 from xml.etree import ElementTree
 
 import pytest
@@ -247,6 +248,47 @@ def test_rule_files_are_searched_too(outplay, tmp_path):
     rules.write_text(DOMINEERING.replace("move left", "move").replace("move right", "move"))
     answer = outplay.json(rules, '["......", "......", "......"]', "--method", "pruned")
     assert answer["nim_value"] == outplay.json("cram", "3x6")["nim_value"] == 4
+
+
+@pytest.mark.usefixtures("full_speed")
+def test_a_rule_files_large_board_is_searched_unasked(outplay):
+    found = outplay.json("--rules", DOMINEERING, "/".join(["......"] * 6))
+    assert (found["method"], found["winner"]) == ("pruned", "first")
+    cram = DOMINEERING.replace("move left", "move").replace("move right", "move")
+    found = outplay.json("--rules", cram, "/".join(["........"] * 3))
+    assert (found["method"], found["nim_value"]) == ("pruned", 3)
+
+
+def test_a_partizan_key_is_used_and_checked(outplay):
+    mirrored = DOMINEERING + "key sorted([g, reversed(g)])"
+    plain, keyed = (outplay.json("--rules", it, "..../..../....") for it in (DOMINEERING, mirrored))
+    assert keyed["value"] == plain["value"]
+    assert keyed["visited"] < plain["visited"]
+    words = ["--key", "--tries", 100]
+    assert outplay.json("check", "--rules", mirrored, *words)["counterexample"] is None
+    by_area = DOMINEERING + 'key count(join(g, ""), ".")'
+    assert outplay.json("check", "--rules", by_area, *words, status=1)["counterexample"]
+
+
+def pieces_of(grid):
+    cells = {(r, c): x for r, row in enumerate(grid) for c, x in enumerate(row) if x != "#"}
+    while cells:
+        piece = {min(cells)}
+        for _ in cells:
+            piece |= {(r, c) for r, c in cells for a, b in piece if abs(r - a) + abs(c - b) == 1}
+        rows, columns = (range(min(axis), max(axis) + 1) for axis in zip(*piece, strict=True))
+        yield [
+            "".join(cells.pop((r, c)) if (r, c) in piece else "#" for c in columns) for r in rows
+        ]
+
+
+def test_regions_of_ragged_grids_are_cut_to_size(outplay):
+    random = Random(1)
+    rules = 'given g: grid, want: grid; state n = 0; win if [join(p, "/") for p in regions(g)] == want; move if 0 -> 0'
+    for height in [0, 1, 2, 3, 5, 9] * 3:
+        grid = ["".join(random.choices("##.xé", k=random.randrange(9))) for _ in range(height)]
+        position = json.dumps({"g": grid, "want": ["/".join(it) for it in pieces_of(grid)]})
+        assert outplay.json("--rules", rules, position)["winner"] == "first", position
 
 
 def test_a_board_that_a_mirror_settles_needs_no_search(outplay):

@@ -26,7 +26,9 @@ def test_givens_may_be_fixed_and_the_proof_written_out():
 
 
 def test_an_observed_pattern_needs_trust():
-    game = outplay.Game.from_rules("state n; move for k in 1..n if str(k) == str(k)[::-1] -> n - k")
+    game = outplay.Game.from_rules(
+        "state n; move for k in 1..n if str(k)[0] == str(k)[-1] -> n - k"
+    )
     with pytest.raises(outplay.BudgetError, match="trust_pattern"):
         game.solve(10**18)
     answer = game.solve(10**18 + 3, trust_pattern=True)

@@ -63,6 +63,43 @@ INSTANTIATE_TEST_SUITE_P(
                     Family{"node-kayles", "....#", 4, 6, 20},
                     Family{"node-kayles", ".", 1, 66, 1}));
 
+TEST(PrunedSearch, RuleFilesAgreeWithTheCatalogueOnIrregularBoards) {
+  constexpr std::string_view pieces = R"(state g: grid
+    let fill(h, r, c) = put(h, r, put(h[r], c, "#"))
+    move {} for r in range(len(g) - 1) for c in range(len(g[r])) if g[r][c] + g[r+1][c] == ".."
+      -> regions(fill(fill(g, r, c), r + 1, c))
+    move {} for r in range(len(g)) for c in range(len(g[r]) - 1) if g[r][c:c+2] == ".."
+      -> regions(fill(fill(g, r, c), r, c + 1))
+    {})";
+  std::mt19937_64 random(3);
+  for (const auto& [name, rules] :
+       {std::pair("domineering", fmt::format(pieces, "left", "right", "")),
+        std::pair("domineering",
+                  fmt::format(pieces, "left", "right", "key sorted([g, reversed(g)])")),
+        std::pair("cram", fmt::format(pieces, "", "", "")),
+        std::pair("cram", fmt::format(pieces, "", "", "key sorted([g, reversed(g)])"))}) {
+    Game file = Game::from_rules(rules);
+    Game known(name);
+    for (int trial = 0; trial < 12; ++trial) {
+      std::string board;
+      for (int cell = 0; cell < 20; ++cell) {
+        if (cell > 0 && cell % 5 == 0) board += '/';
+        board += random() % 5 == 0 ? '#' : '.';
+      }
+      const Side side = trial % 2 == 1 && !known.solve(board).nim_value ? Side::right : Side::left;
+      const Answer found = file.solve(board, {.method = "pruned", .player = side});
+      const Answer plain = known.solve(board, {.method = "values", .player = side});
+      ASSERT_EQ(found.winner, plain.winner) << rules << board;
+      ASSERT_EQ(found.nim_value.value_or(plain.nim_value.value_or(0)), plain.nim_value.value_or(0))
+          << rules << board;
+      if (!found.move) continue;
+      const Side next = found.nim_value ? side : opposite(side);
+      ASSERT_EQ(file.solve(*found.move->to, {.player = next}).winner, Winner::second)
+          << rules << board;
+    }
+  }
+}
+
 TEST(PrunedSearch, AgreesWithValuesOnSums) {
   const std::array asides{"0",    "1",  "-1",     "2",         "-2",    "1/2",
                           "-3/4", "^*", "{1|-1}", "{2|0||-1}", "nim(3)"};

@@ -244,7 +244,9 @@ CheckResult check_key(AnyGame& game, const CheckOptions& what, const Options& op
   CheckOptions value = what;
   value.infers_field = value.as_judge = value.as_arguments = false;
   value.words.clear();
-  value.expected = [](const Answer& answer) {
+  value.expected = [&](const Answer& answer) {
+    // The plain search finds no value of such a game.
+    if (game.rules().kind == GameKind::partizan) return std::string(to_string(answer.winner));
     return fmt::format("{} {}", to_string(answer.winner),
                        answer.score.value_or(answer.nim_value.value_or(0)).to_string());
   };

@@ -28,7 +28,7 @@ class RegionValues {
   static constexpr bool is_impartial = G::kind == GameKind::impartial;
   using Value = std::conditional_t<is_impartial, std::uint32_t, Form>;
 
-  RegionValues(const G& game, Forms& store) : forms(store), game_(game), claim_(store.budget) {}
+  RegionValues(const G& game, Forms& store) : forms(store), claim(store.budget), game_(game) {}
 
   Value of(const auto& position) {
     Value total{};
@@ -48,13 +48,14 @@ class RegionValues {
     if (const auto found = known.find(part); found != known.end()) return found->second;
     const Value value = new_value(part, known);
     // While a table grows, it has both its old slots and its new.
-    claim_.grow((3 * sizeof(typename Table<Part>::value_type)) + footprint(part));
+    claim.grow((3 * sizeof(typename Table<Part>::value_type)) + footprint(part));
     known.emplace(part, value);
     ++stored;
     return value;
   }
 
   Forms& forms;
+  Claim claim;
   std::uint64_t visited = 0;
   std::uint64_t allowed = UINT64_MAX;  ///< With more visited than this, it gives up.
   std::uint64_t stored = 0;            ///< With the images of those.
@@ -109,7 +110,6 @@ class RegionValues {
   }
 
   const G& game_;
-  Claim claim_;
   decltype(tables_for(typename G::PartTypes())) tables_;
 };
 
@@ -200,7 +200,7 @@ std::unique_ptr<AnyGame> game_by_values(GameInfo info, G rules) {
   auto game = game_of(std::move(info), TwoSided<G>{std::move(rules)});
   game->offer({"values", {.remembers = true}, maker_of<ValueMethod<G>>()});
   if constexpr (G::kind == GameKind::partizan)
-    game->offer({"pruned", {.remembers = true}, part_search(parts_as_positions<G>)});
+    game->offer({"pruned", {.remembers = true}, part_search(plain_parts(parts_as_positions<G>))});
   offer_searches(*game);
   return game;
 }

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "outplay/engine/value_method.hpp"
+#include "outplay/rule_games/rule_parts.hpp"
 #include "outplay/rules/machine.hpp"
 
 namespace outplay {
@@ -14,7 +15,12 @@ struct PartizanRules {
   using Move = RuleMove;
   using PartTypes = std::tuple<Position>;
 
-  using Notes = std::set<Position>;  ///< The parts whose values are being worked out.
+  struct Notes {
+    std::set<Position> open;  ///< The parts whose values are being worked out.
+    boost::unordered_flat_map<rules::States, Form> by_key;
+
+    void clear() { open.clear(); }
+  };
 
   RuleFileGame file;
 
@@ -35,16 +41,19 @@ struct PartizanRules {
   /// Both players' moves in one pass, and without their names.
   std::optional<Form> shortcut(const Position& part, RegionValues<PartizanRules>& values) const {
     std::vector<std::pair<std::optional<Side>, Position>> moves;
+    rules::States key;
     Claim claim(values.forms.budget);
     {
       rules::Machine machine(*file.instance);
+      if (!file.program->key.empty()) key = machine.key_of(part.data());
+      if (values.notes.by_key.contains(key)) return values.notes.by_key.at(key);
       machine.start(part.data());
       while (const rules::Rule* rule = machine.next()) {
         claim.grow(160);
         machine.read_parts(*rule, moves.emplace_back(rule->side, Position()).second);
       }
     }
-    if (!values.notes.insert(part).second)
+    if (!values.notes.open.insert(part).second)
       fail_input(
           "Play can come back to {}, so the game has no value. Guard the moves with player instead "
           "of left and right.",
@@ -55,8 +64,13 @@ struct PartizanRules {
       if (side != Side::right) options[0].push_back(value);
       if (side != Side::left) options[1].push_back(value);
     }
-    values.notes.erase(part);
-    return values.forms.of(options[0], options[1]);
+    values.notes.open.erase(part);
+    const Form value = values.forms.of(options[0], options[1]);
+    if (!key.empty()) {
+      values.claim.grow(128 + footprint(key));
+      values.notes.by_key.emplace(std::move(key), value);
+    }
+    return value;
   }
 
   std::uint64_t edition() const { return file.edition(); }
@@ -74,31 +88,41 @@ struct PartizanRules {
   }
 };
 
+const rules::States& states_of(const Erased& position) {
+  return position.as<TwoSided<PartizanRules>::Position>().board;
+}
+
+std::unique_ptr<PartSource> partizan_parts(AnyRules& rules, Budget& /*budget*/) {
+  return make_rule_parts(*rules_as<TwoSided<PartizanRules>>(rules).rules.file.instance, states_of);
+}
+
+template <int count>
+bool seems_past(AnyRules& rules, const Erased& position) {
+  const RuleFileGame& file = rules_as<TwoSided<PartizanRules>>(rules).rules.file;
+  return guess_part_count(*file.instance, states_of(position)) > count;
+}
+
 }  // namespace
 
 std::unique_ptr<AnyGame> make_partizan_rule_game(GameInfo info, const RuleFileGame& file) {
   using Values = ValueMethod<PartizanRules>;
-  constexpr Splitter split = parts_as_positions<PartizanRules>;
   constexpr Abilities remembers{.remembers = true};
-  const auto holds_together = [](AnyRules& rules, const Erased& position) {
-    return !falls_apart(rules, position, split);
-  };
-  // Nothing tells a large position from a small one but to try it.
+  constexpr Abilities for_winner{.winner_only = true, .remembers = true};
+  const Offer::Maker pruned = part_search(partizan_parts);
   auto game = game_of(std::move(info), TwoSided<PartizanRules>{{file}});
-  game->offer({"regions",
-               {.winner_only = true, .remembers = true},
-               maker_of<Values>(10'000),
-               "values",
-               holds_together});
-  game->offer({"regions",
-               {.winner_only = true, .remembers = true},
-               part_search(split),
-               "pruned",
-               holds_together});
-  game->offer({"regions", remembers, maker_of<Values>(300'000), "values", holds_together});
-  game->offer({"regions", remembers, part_search(split), "pruned", holds_together});
+  // Values have a first try at any position, and a longer one unless it is a large board.
+  const bool is_board = splits_a_board(*file.program);
+  if (is_board || !file.program->has_parts) {
+    game->offer({"regions", remembers, maker_of<Values>(10'000), "values"});
+    game->offer({"regions", for_winner, pruned, "pruned", is_board ? seems_past<30'000> : nullptr});
+    if (is_board) game->offer({"regions", remembers, pruned, "pruned", seems_past<600'000>});
+    game->offer({"regions", remembers, maker_of<Values>(300'000), "values"});
+    game->offer({"regions", remembers, pruned, "pruned"});
+  } else {
+    game->offer({"regions", remembers, maker_of<Values>(), "values"});
+  }
   game->offer({"values", remembers, maker_of<Values>()});
-  game->offer({"pruned", remembers, part_search(split)});
+  game->offer({"pruned", remembers, pruned});
   offer_searches(*game);
   return game;
 }

@@ -5,6 +5,7 @@
 #include "outplay/engine/searches.hpp"
 #include "outplay/rule_games/judge_output.hpp"
 #include "outplay/rule_games/partizan_rules.hpp"
+#include "outplay/rule_games/rule_parts.hpp"
 #include "outplay/rule_games/rule_sum.hpp"
 #include "outplay/rule_games/rule_tables.hpp"
 #include "outplay/text/encoding.hpp"
@@ -26,13 +27,10 @@ bool is_whole(AnyRules& rules, const Erased& position) {
 
 bool has_parts(AnyRules& rules, const Erased& position) { return !is_whole(rules, position); }
 
-std::vector<Erased> parts_of(AnyRules& rules, const Erased& position) {
-  const auto& states = position.as<rules::States>();
-  const std::size_t width = rules_as<RuleFileGame>(rules).instance->width();
-  std::vector<Erased> parts;
-  for (std::size_t at = 0; at < states.size(); at += width)
-    parts.push_back(Erased::of(rules::States(&states[at], &states[at] + width)));
-  return parts;
+std::unique_ptr<PartSource> parts_of(AnyRules& rules, Budget& /*budget*/) {
+  return make_rule_parts(
+      *rules_as<RuleFileGame>(rules).instance,
+      [](const Erased& position) -> const rules::States& { return position.as<rules::States>(); });
 }
 
 AsHeaps as_heaps(AnyRules& rules) {
@@ -73,6 +71,10 @@ void offer_methods(AnyGame& game, const rules::Program& program) {
               rule_search(Search::winner),
               "",
               is_whole});
+  if (program.is_impartial && splits_a_board(program)) {
+    game.offer({"search", {.remembers = true}, rule_search(Search::values, 20'000)});
+    game.offer({"search", {.remembers = true}, part_search(parts_of), "pruned"});
+  }
   game.offer({"search", either, rule_search(Search::values)});
   game.offer({"memo", {.normal = false, .misere = true, .is_slow = true}, make_thorough_search});
   offer_searches(game);

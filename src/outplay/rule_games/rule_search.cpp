@@ -13,20 +13,22 @@ class RuleSearch final : public RuleSum {
  public:
   using Value = Integer;
 
-  RuleSearch(AnyRules& erased, Budget& meter, rules::Search search)
+  RuleSearch(AnyRules& erased, Budget& meter, rules::Search search, std::uint64_t allowed)
       : RuleSum(erased, meter),
+        search_(search),
         solver_(search == rules::Search::retrograde
                     ? make_backward_solver(*game.instance, erased.misere)
-                    : make_forward_solver(*game.instance, search, erased.misere)) {}
+                    : make_forward_solver(*game.instance, search, erased.misere,
+                                          {.at_all = allowed})) {}
 
   void for_each_part(const Position& position, auto&& visit) const {
     for (std::size_t at = 0; at < position.size() && visit(&position[at]);) at += width();
   }
-  Value value(const rules::Word* part) { return solver_->result(part).nim_value.value(); }
+  Value value(const rules::Word* part) { return result_of_part(part).nim_value.value(); }
 
   Result result_of(const Position& position) override {
     warn_of_large_numbers(position);
-    if (position.size() == width()) return solver_->result(position.data());
+    if (position.size() == width()) return result_of_part(position.data());
     return Result::of_nim_value(nim_sum(*this, position));
   }
   Best solve(const Position& position) override {
@@ -71,6 +73,16 @@ class RuleSearch final : public RuleSum {
  private:
   std::size_t width() const { return game.instance->width(); }
 
+  Result result_of_part(const rules::Word* part) {
+    try {
+      return solver_->result(part);
+    } catch (const rules::OutOfPatience&) {
+      // The next position is seldom much smaller.
+      solver_ = make_forward_solver(*game.instance, search_, rules.misere, {.at_all = 200});
+      throw GivingUp();
+    }
+  }
+
   void warn_of_large_numbers(const Position& position) {
     for (std::size_t i = 0; i < position.size(); ++i) {
       if (position[i] <= 100'000'000'000 || game.program->state[i % width()].type != Type{})
@@ -81,11 +93,14 @@ class RuleSearch final : public RuleSum {
     }
   }
 
+  rules::Search search_;
   std::unique_ptr<rules::PartSolver> solver_;
 };
 
 }  // namespace
 
-Offer::Maker rule_search(rules::Search search) { return maker_of<RuleSearch>(search); }
+Offer::Maker rule_search(rules::Search search, std::uint64_t allowed) {
+  return maker_of<RuleSearch>(search, allowed);
+}
 
 }  // namespace outplay

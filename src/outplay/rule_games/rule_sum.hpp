@@ -37,6 +37,7 @@ std::vector<Integer> heaps_of(const RuleFileGame& game, const rules::States& pos
 RuleMove move_on_heaps(const RuleFileGame& game, const rules::States& position,
                        const SumMove& turn);
 
-Offer::Maker rule_search(rules::Search search);
+/// It gives up after `allowed` positions.
+Offer::Maker rule_search(rules::Search search, std::uint64_t allowed = UINT64_MAX);
 
 }  // namespace outplay

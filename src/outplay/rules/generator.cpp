@@ -228,14 +228,24 @@ void generate(Program& program) {
     out.finish(static_cast<std::uint32_t>(ending.winner));
     out.place(go_on);
   }
+  if (program.is_partizan) program.left_out = out.fresh();
+  if (program.is_partizan || program.has_parts) program.only_counts = out.fresh();
   for (Rule& rule : program.rules) {
+    Generator::Label past;
+    if (program.left_out != 0 && rule.side)
+      out.jump(past, Op::jump_equal, program.left_out,
+               out.constant(1 + static_cast<Word>(*rule.side)));
     out.within(rule.steps, true, [&] {
+      Generator::Label offer;
+      if (program.only_counts != 0) out.jump(offer, Op::jump_unequal, program.only_counts, 0);
       std::for_each(rule.targets.begin(), rule.targets.end(), compute);
       for (Computed* it : {&rule.gain, &rule.give, &rule.again}) compute(*it);
+      out.place(offer);
       out.point_at(rule.at);
       out.emit(
           {.op = Op::offer, .target = static_cast<std::uint32_t>(&rule - program.rules.data())});
     });
+    out.place(past);
   }
   out.finish(static_cast<std::uint32_t>(Winner::second));
 }

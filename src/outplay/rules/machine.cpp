@@ -236,6 +236,14 @@ void Machine::read_parts(const Rule& rule, States& states) {
   }
 }
 
+States Machine::key_of(const Word* state) {
+  start(state);
+  States key;
+  for (const Computed& term : program_.key)
+    key.push_back(instance_.interner.intern(arena_, evaluate(term), term.result.type.levels()));
+  return key;
+}
+
 void Machine::add_parts(std::span<const Operand> values, States& states) {
   const auto spreads = [&](std::size_t i) {
     return values[i].type.depth > program_.state[i].type.depth;

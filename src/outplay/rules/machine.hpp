@@ -55,12 +55,24 @@ class Machine {
     state_ = state;
     next_ = code_.instructions.data() + program_.moves_at;
     arena_.release(0);
+    registers_[program_.left_out] = registers_[program_.only_counts] = 0;
     for (const Operand& variable : program_.state) {
       const int levels = variable.type.levels();
       registers_[variable.reg] =
           levels == 0 ? *state : instance_.interner.restore(arena_, *state, levels);
       ++state;
     }
+  }
+  /// The same, without the moves that only the other side has.
+  void start(const Word* state, Side side) {
+    start(state);
+    if (program_.left_out != 0)
+      registers_[program_.left_out] = 1 + static_cast<Word>(opposite(side));
+  }
+  /// The same, but the moves' values may be missing.
+  void start_counting(const Word* state) {
+    start(state);
+    if (program_.only_counts != 0) registers_[program_.only_counts] = 1;
   }
 
   /// The rule of the next move, whose values are then in the registers; null after the last.
@@ -69,6 +81,8 @@ class Machine {
   Winner outcome() const { return static_cast<Winner>(finished_); }
   /// Appends the parts after the move in hand.
   void read_parts(const Rule& rule, States& states);
+  /// The values of the program's key, in place of starting on the state's moves.
+  States key_of(const Word* state);
 
   /// The fast way through the moves: calls `visit(parts, net gain, again)` while it returns true.
   /// The machine runs some dozens of moves ahead.

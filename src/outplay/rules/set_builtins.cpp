@@ -91,9 +91,9 @@ std::span<const Builtin> set_builtins() { return set_table; }
 
 Members Arena::members(Word set) {
   Members all = set < 0 ? large_set(set) : Members();
-  for (Word member = 0; set > 0 && member < 63; ++member) {
-    if (((set >> member) & 1) != 0) all.push_back(member);
-  }
+  auto bits = static_cast<std::uint64_t>(std::max<Word>(set, 0));
+  all.reserve(std::popcount(bits));
+  for (; bits != 0; bits &= bits - 1) all.push_back(std::countr_zero(bits));
   budget_.spend(16 + all.size());
   return all;
 }

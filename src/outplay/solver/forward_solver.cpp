@@ -177,6 +177,7 @@ class ForwardSolver final : public PartSolver {
 
   void enter(const Word* state, const Word* root) {
     budget_.progress() = {"position", ++searched_ + filled_, 0};
+    if (searched_ > patience_.at_all) throw OutOfPatience();
     check_depth(++depth_, budget_);
     store(state, StateTable::busy);
     if (scout_) scout_->note(state, searched_ - scouted_from_);
