@@ -259,6 +259,15 @@ def test_a_rule_files_large_board_is_searched_unasked(outplay):
     assert (found["method"], found["nim_value"]) == ("pruned", 3)
 
 
+@pytest.mark.usefixtures("full_speed")
+def test_play_too_long_for_the_pruned_search_goes_back_to_the_plain_one(outplay):
+    rules = "state g: grid, n; move for k in 1..2 if k <= n -> regions(g), n - k"
+    found = outplay.json("--rules", rules, '["."] 100001')
+    assert (found["method"], found["nim_value"]) == ("search", 100001 % 3)
+    failed = outplay("--rules", rules, '["."] 100001', "--method", "pruned", status=3)
+    assert "another --method" in failed.stderr
+
+
 def test_a_partizan_key_is_used_and_checked(outplay):
     mirrored = DOMINEERING + "key sorted([g, reversed(g)])"
     plain, keyed = (outplay.json("--rules", it, "..../..../....") for it in (DOMINEERING, mirrored))

@@ -7,6 +7,7 @@
 
 namespace outplay {
 
-Offer::Maker part_search(const PartSource::Maker& parts);
+/// It may be told to give up, and not to fail, where play is very long or repeats.
+Offer::Maker part_search(const PartSource::Maker& parts, bool may_give_up = false);
 
 }  // namespace outplay

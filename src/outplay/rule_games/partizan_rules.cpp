@@ -108,21 +108,20 @@ std::unique_ptr<AnyGame> make_partizan_rule_game(GameInfo info, const RuleFileGa
   using Values = ValueMethod<PartizanRules>;
   constexpr Abilities remembers{.remembers = true};
   constexpr Abilities for_winner{.winner_only = true, .remembers = true};
-  const Offer::Maker pruned = part_search(partizan_parts);
+  const Offer::Maker pruned = part_search(partizan_parts, true);
   auto game = game_of(std::move(info), TwoSided<PartizanRules>{{file}});
   // Values have a first try at any position, and a longer one unless it is a large board.
-  const bool is_board = splits_a_board(*file.program);
+  const bool is_board = has_a_grid(*file.program) || splits_a_board(*file.program);
   if (is_board || !file.program->has_parts) {
     game->offer({"regions", remembers, maker_of<Values>(10'000), "values"});
     game->offer({"regions", for_winner, pruned, "pruned", is_board ? seems_past<30'000> : nullptr});
     if (is_board) game->offer({"regions", remembers, pruned, "pruned", seems_past<600'000>});
     game->offer({"regions", remembers, maker_of<Values>(300'000), "values"});
     game->offer({"regions", remembers, pruned, "pruned"});
-  } else {
-    game->offer({"regions", remembers, maker_of<Values>(), "values"});
   }
+  game->offer({"regions", remembers, maker_of<Values>(), "values"});
   game->offer({"values", remembers, maker_of<Values>()});
-  game->offer({"pruned", remembers, pruned});
+  game->offer({"pruned", remembers, part_search(partizan_parts)});
   offer_searches(*game);
   return game;
 }

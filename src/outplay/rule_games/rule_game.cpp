@@ -73,12 +73,12 @@ void offer_methods(AnyGame& game, const rules::Program& program) {
               is_whole});
   if (program.is_impartial && splits_a_board(program)) {
     game.offer({"search", {.remembers = true}, rule_search(Search::values, 20'000)});
-    game.offer({"search", {.remembers = true}, part_search(parts_of), "pruned"});
+    game.offer({"search", {.remembers = true}, part_search(parts_of, true), "pruned"});
   }
   game.offer({"search", either, rule_search(Search::values)});
   game.offer({"memo", {.normal = false, .misere = true, .is_slow = true}, make_thorough_search});
   offer_searches(game);
-  if (program.has_parts && program.is_impartial)
+  if (program.is_impartial && (program.has_parts || has_a_grid(program)))
     game.offer({"pruned", {.remembers = true}, part_search(parts_of)});
   game.prefer({"retrograde",
                {.misere = true, .cycles = true, .length = true, .remembers = true},

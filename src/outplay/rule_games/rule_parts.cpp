@@ -115,6 +115,11 @@ std::unique_ptr<PartSource> make_rule_parts(rules::Instance& instance, StatesOf 
   return std::make_unique<RuleParts>(instance, states_of);
 }
 
+bool has_a_grid(const rules::Program& program) {
+  const auto is_grid = [](const rules::Operand& it) { return it.type == Type{Type::text, 1}; };
+  return std::any_of(program.state.begin(), program.state.end(), is_grid);
+}
+
 bool splits_a_board(const rules::Program& program) {
   bool splits = false;
   const auto look = [&](const rules::Term& term) {

@@ -229,7 +229,7 @@ void generate(Program& program) {
     out.place(go_on);
   }
   if (program.is_partizan) program.left_out = out.fresh();
-  if (program.is_partizan || program.has_parts) program.only_counts = out.fresh();
+  if (program.is_partizan || program.is_impartial) program.only_counts = out.fresh();
   for (Rule& rule : program.rules) {
     Generator::Label past;
     if (program.left_out != 0 && rule.side)

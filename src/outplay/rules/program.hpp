@@ -102,7 +102,7 @@ struct Program {
   Code code;
   std::uint32_t moves_at = 0;  ///< The code that finds a position's ending or its moves.
   /// That code leaves out a side's own rules if the first of these holds 1 more than that side, and
-  /// the values of each move if the second is not 0. They are 0 unless it has parts or is partizan.
+  /// the values of each move if the second is not 0. They are 0 in a game that has no use for them.
   Register left_out = 0;
   Register only_counts = 0;
 };

@@ -29,12 +29,11 @@ void Team::Member::report() {
   if (table.is_crowded(total) || (!has_company() && team_.threads_wanted() > 1)) throw Pause();
 }
 
-void Team::Member::fail_too_deep() {
-  fail_budget(
-      "Play lasts thousands of moves, or repeats, which a pruned search cannot follow. "
-      "Use a smaller position, or another {}.",
-      Setting::method);
-}
+TooDeep::TooDeep()
+    : Error(Kind::budget,
+            fmt::format("Play lasts thousands of moves, or repeats, which a pruned search cannot "
+                        "follow. Use a smaller position, or another {}.",
+                        Setting::method)) {}
 
 unsigned Team::threads_wanted() const {
   return may_share_ && visited_ - visited_before_question_ > alone_for ? budget_.threads() : 1;
@@ -60,6 +59,7 @@ std::optional<std::uint32_t> Team::round(const Question& question, unsigned thre
     Member member(*this, i == 0 ? budget_ : meters[i - 1], i == 0);
     try {
       if (!must_pause_) answers[i] = question(member);
+      visited_ += member.visited % 256;
     } catch (const Pause&) {  // NOLINT(bugprone-empty-catch): the table keeps what was done
     } catch (...) {
       // A helper that fails only leaves the work to the others.

@@ -6,6 +6,11 @@
 
 namespace outplay {
 
+/// Play lasts longer than a pruned search can follow.
+struct TooDeep : Error {
+  TooDeep();
+};
+
 /// Threads that all answer one question, and spare each other work through the table. Each answer
 /// is exact, so it does not matter whose comes first.
 class Team {
@@ -25,7 +30,7 @@ class Team {
     /// Holds recursion to what the stack has room for.
     void descend() {
       if (++depth > 2000) [[unlikely]] {
-        fail_too_deep();
+        throw TooDeep();
       }
     }
     bool has_company() const { return team_.is_together_; }
@@ -37,7 +42,6 @@ class Team {
 
    private:
     void report();
-    [[noreturn]] static void fail_too_deep();
 
     Team& team_;
     bool leads_;
@@ -51,6 +55,8 @@ class Team {
   void resume(std::string_view subject);
   /// The question may be asked again and again, from several threads at once.
   std::uint32_t answer(const Question& question);
+  /// Positions, over all the questions so far.
+  std::uint64_t visited() const { return visited_; }
 
   SharedTable table;
 
