@@ -4,13 +4,13 @@
 
 #include "commands.hpp"
 #include "open_game.hpp"
-#include "outplay/heaps/survey.hpp"
 #include "outplay/outplay.hpp"
 #include "outplay/render/grid.hpp"
 #include "outplay/render/listing.hpp"
 #include "outplay/render/misere.hpp"
 #include "outplay/render/plot.hpp"
 #include "outplay/text/number.hpp"
+#include "outplay/theory/heaps/survey.hpp"
 #include "printer.hpp"
 
 namespace outplay::cli {

@@ -6,23 +6,31 @@ import sys
 from graphlib import TopologicalSorter
 from pathlib import Path
 
+# From the bottom. Folders on one line do not include each other. A folder that is not listed
+# counts as the one that it lies in.
 LAYERS = [
     {"core"},
-    {"values", "boards"},
     {"search", "text"},
-    {"heaps", "rows"},
-    {"misere"},
-    {"rules"},
-    {"proofs", "formulas"},
-    {"solver"},
+    {"theory/boards", "theory/heaps", "theory/rows", "theory/values"},
+    {"theory/misere"},
+    {"language/front"},
+    {"language/run"},
+    {"language/emit", "language/logic"},
+    {"language/kernels"},
     {"engine"},
-    {"rule_games"},
-    {"games", "value_games"},
-    {"render", "codegen"},
-    {"coach"},
-    {"outplay"},
+    {"games"},
+    {"formulas/guess", "formulas/prove"},
+    {"formulas"},
+    {"coach", "render"},
+    {"check"},
+    {"."},
 ]
-DEPTH = {folder: depth for depth, layer in enumerate(LAYERS) for folder in layer}
+DEPTH = {Path(folder): depth for depth, layer in enumerate(LAYERS) for folder in layer}
+LIBRARY = Path("src/outplay")
+
+
+def layer_of(file: Path) -> Path:
+    return next(folder for folder in file.parents if folder in DEPTH)
 
 
 def refuse_python_circles() -> None:
@@ -37,9 +45,10 @@ def refuse_python_circles() -> None:
 def main() -> int:
     refuse_python_circles()
     faults = 0
-    for path in sorted(Path("src/outplay").rglob("*.?pp")):
-        own = path.parent.name
-        for included in re.findall(r'#include "(?:outplay/)?(\w+)/[\w.]+"', path.read_text()):
+    for path in sorted(LIBRARY.rglob("*.?pp")):
+        own = layer_of(path.relative_to(LIBRARY))
+        for header in re.findall(r'#include "outplay/([\w/.]+)"', path.read_text()):
+            included = layer_of(Path(header))
             if included != own and DEPTH[included] >= DEPTH[own]:
                 print(f"{path}: {own}/ may not include {included}/")
                 faults += 1

@@ -16,30 +16,38 @@ file(GLOB headers CONFIGURE_DEPENDS outplay/outplay.hpp outplay/core/*.hpp outpl
 list(FILTER headers EXCLUDE REGEX "(shared_table|team|outcome_search|nim_search|residue).hpp")
 target_sources(outplay PUBLIC FILE_SET HEADERS FILES ${headers})
 
-# A unit costs seconds before it reaches our code, so a unity build has few. Highway's files include themselves, and stay apart.
-set(units "heaps|rows" "core|text|render" "games" "value_games" "engine|rule_games|coach|outplay" "rules|solver"
-          "proofs|formulas|codegen" "values|search|misere")
-# These mostly run once a request.
-set(light_units "engine|rule_games|coach|outplay")
-if(OUTPLAY_SMALL_UNITS)
-  string(REPLACE "|" ";" units "${units}")
-endif()
+# A unit costs seconds before it reaches our code, so a unity build has few. Highway's files include
+# themselves, and stay apart. `unit(NAME LEVEL FOLDER...)` compiles those folders at that level.
 set_target_properties(outplay PROPERTIES UNITY_BUILD_MODE GROUP)
-foreach(source ${sources})
-  file(STRINGS ${source} dispatches REGEX "HWY_TARGET_INCLUDE")
-  foreach(unit ${units})
-    if(NOT dispatches AND source MATCHES "/(${unit})/[a-z_]+.cpp$")
-      string(REPLACE "|" "_" group ${unit})
-      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-      set(united ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/outplay.dir/Unity/unity_${group}_cxx.cxx)
-      if(EMSCRIPTEN AND NOT unit MATCHES "heaps|solver")
-        # The page must load before it can be fast.
-        set_source_files_properties(${united} PROPERTIES COMPILE_OPTIONS -Oz)
-      elseif(unit IN_LIST light_units)
-        set_source_files_properties(${united} PROPERTIES COMPILE_OPTIONS ${light_optimisation})
-      elseif(NOT unit MATCHES "heaps")
-        set_source_files_properties(${united} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
-      endif()
+function(unit name level)
+  if(EMSCRIPTEN AND NOT name MATCHES "heaps|machine")
+    # The page must load before it can be fast.
+    set(level -Oz)
+  endif()
+  foreach(folder ${ARGN})
+    if(OUTPLAY_SMALL_UNITS)
+      string(MAKE_C_IDENTIFIER ${folder} name)
     endif()
+    file(GLOB own outplay/${folder}/*.cpp)
+    foreach(source ${own})
+      file(STRINGS ${source} dispatches REGEX "HWY_TARGET_INCLUDE")
+      if(NOT dispatches)
+        get_filename_component(source ${source} ABSOLUTE)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${name})
+      endif()
+    endforeach()
+    set_source_files_properties(
+      ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/outplay.dir/Unity/unity_${name}_cxx.cxx
+      PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:${level}>)
   endforeach()
-endforeach()
+endfunction()
+
+# The page's first engine is linked without the unit `boards`.
+unit(boards -O2 games/boards games/sums)
+unit(commands -O1 . check coach engine engine/boards engine/cases engine/heaps formulas games/rule_file)
+unit(formulas -O2 formulas/guess formulas/prove language/logic language/emit)
+unit(games -O2 games games/cards games/numbers)
+unit(heaps -O3 theory/heaps theory/rows)
+unit(machine -O2 language/front language/kernels language/run)
+unit(search -O2 search theory/boards theory/misere theory/values)
+unit(text -O2 core render text)

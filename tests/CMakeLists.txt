@@ -14,9 +14,9 @@ gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT ${lon
 # ThreadSanitizer cannot share a program with the others, so this holds only what has threads.
 if(OUTPLAY_TSAN)
   set(library ${PROJECT_SOURCE_DIR}/src/outplay)
-  file(GLOB threaded CONFIGURE_DEPENDS ${library}/core/*.cpp ${library}/heaps/*.cpp
+  file(GLOB threaded CONFIGURE_DEPENDS ${library}/core/*.cpp ${library}/theory/heaps/*.cpp
        ${library}/search/*.cpp ${library}/text/encoding.cpp)
-  set_source_files_properties(${library}/heaps/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  set_source_files_properties(${library}/theory/heaps/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   add_executable(thread_tests unit/threads_test.cpp ${threaded})
   target_compile_features(thread_tests PRIVATE cxx_std_20)
   target_include_directories(thread_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)

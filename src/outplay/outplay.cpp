@@ -3,15 +3,17 @@
 #include <new>
 #include <stdexcept>
 
+#include "outplay/check/check.hpp"
 #include "outplay/coach/coach.hpp"
 #include "outplay/core/wording.hpp"
 #include "outplay/engine/listed_game.hpp"
+#include "outplay/formulas/formula.hpp"
+#include "outplay/formulas/prove/reasons.hpp"
 #include "outplay/games/catalogue.hpp"
-#include "outplay/heaps/survey.hpp"
-#include "outplay/misere/tables.hpp"
-#include "outplay/render/proof.hpp"
-#include "outplay/rule_games/rule_game.hpp"
-#include "outplay/value_games/sum.hpp"
+#include "outplay/games/rule_file/rule_game.hpp"
+#include "outplay/games/sums/sum.hpp"
+#include "outplay/theory/heaps/survey.hpp"
+#include "outplay/theory/misere/tables.hpp"
 
 namespace outplay {
 namespace {
@@ -71,7 +73,7 @@ Game Game::sum(std::function<std::string(const std::string& path)> read_rules) {
 Game::Game(std::unique_ptr<AnyGame> game) : game_(std::move(game)) {}
 Game Game::from_rules(std::string_view rules, std::string_view name) {
   Game game(guarded([&] { return make_rule_game(rules, name); }));
-  if (game.game_->program()) coach::offer_formulas(*game.game_);
+  if (game.game_->program()) formulas::offer_formulas(*game.game_);
   return game;
 }
 Game Game::from_moves(ListedRules rules) { return Game(make_listed_game(std::move(rules))); }
@@ -111,22 +113,22 @@ GameGraph Game::graph(const Input& position, const Options& options) {
 
 CheckResult Game::check(const std::function<Attempt(const std::string&)>& program,
                         const CheckOptions& what, const Options& options) {
-  return guarded([&] { return coach::check(*game_, program, what, options); });
+  return guarded([&] { return checks::check(*game_, program, what, options); });
 }
 
 CheckResult Game::check_formula(std::string_view losing_if, const CheckOptions& what,
                                 const Options& options) {
-  return guarded([&] { return coach::check_formula(*game_, losing_if, what, options); });
+  return guarded([&] { return checks::check_formula(*game_, losing_if, what, options); });
 }
 
 Formula Game::formula(const FormulaOptions& what, const Options& options) {
-  return guarded([&] { return coach::formula(*game_, what, options); });
+  return guarded([&] { return formulas::formula(*game_, what, options); });
 }
 
 void Game::for_each_case(const CheckOptions& what,
                          const std::function<void(const std::string&, const std::string&)>& visit,
                          const Options& options) {
-  guarded([&] { coach::for_each_case(*game_, what, options, visit); });
+  guarded([&] { checks::for_each_case(*game_, what, options, visit); });
 }
 
 Table Game::table(std::uint64_t to, const Limits& limits) {
@@ -189,11 +191,11 @@ void Game::judge(std::string_view input, const std::function<void(std::string_vi
 }
 
 WantedFunction Game::wanted_function(const CheckOptions& what) const {
-  return coach::wanted_function(*game_, what);
+  return checks::wanted_function(*game_, what);
 }
 
 CheckResult Game::check_key(const CheckOptions& what, const Options& options) {
-  return guarded([&] { return coach::check_key(*game_, what, options); });
+  return guarded([&] { return checks::check_key(*game_, what, options); });
 }
 
 void Game::fix(const Input& givens, const Limits& limits) {

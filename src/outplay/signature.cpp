@@ -2,11 +2,11 @@
 
 #include "outplay/core/wording.hpp"
 #include "outplay/games/catalogue.hpp"
+#include "outplay/games/rule_file/rule_game.hpp"
 #include "outplay/outplay.hpp"
 #include "outplay/render/json.hpp"
 #include "outplay/render/misere.hpp"
 #include "outplay/render/tables.hpp"
-#include "outplay/rule_games/rule_game.hpp"
 
 namespace outplay {
 namespace {

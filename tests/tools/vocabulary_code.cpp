@@ -2,11 +2,11 @@
 
 #include <iostream>
 
-#include "outplay/codegen/codegen.hpp"
 #include "outplay/core/wording.hpp"
-#include "outplay/formulas/vocabulary.hpp"
-#include "outplay/rule_games/rule_inputs.hpp"
-#include "outplay/rules/instance.hpp"
+#include "outplay/formulas/guess/vocabulary.hpp"
+#include "outplay/language/emit/codegen.hpp"
+#include "outplay/language/run/instance.hpp"
+#include "outplay/language/run/rule_inputs.hpp"
 
 namespace {
 

@@ -4,8 +4,8 @@
 #include <set>
 
 #include "outplay/core/wording.hpp"
+#include "outplay/language/kernels/part_solver.hpp"
 #include "outplay/outplay.hpp"
-#include "outplay/solver/part_solver.hpp"
 #include "support.hpp"
 
 namespace outplay::rules {

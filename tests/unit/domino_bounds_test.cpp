@@ -6,7 +6,7 @@
 #include <random>
 #include <unordered_map>
 
-#include "outplay/value_games/domineering_bounds.hpp"
+#include "outplay/games/boards/domineering_bounds.hpp"
 
 namespace outplay {
 namespace {

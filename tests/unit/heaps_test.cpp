@@ -1,9 +1,9 @@
 #include <algorithm>
 
 #include "outplay/core/wording.hpp"
-#include "outplay/heaps/move_finder.hpp"
-#include "outplay/heaps/repetition.hpp"
 #include "outplay/outplay.hpp"
+#include "outplay/theory/heaps/move_finder.hpp"
+#include "outplay/theory/heaps/repetition.hpp"
 #include "support.hpp"
 
 namespace outplay {

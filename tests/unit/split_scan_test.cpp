@@ -1,4 +1,4 @@
-#include "outplay/heaps/split_scan.hpp"
+#include "outplay/theory/heaps/split_scan.hpp"
 
 #include <set>
 

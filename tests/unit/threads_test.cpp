@@ -11,9 +11,9 @@
 
 #include "outplay/core/error.hpp"
 #include "outplay/core/relay.hpp"
-#include "outplay/heaps/generator.hpp"
-#include "outplay/heaps/losing_sieve.hpp"
 #include "outplay/search/team.hpp"
+#include "outplay/theory/heaps/generator.hpp"
+#include "outplay/theory/heaps/losing_sieve.hpp"
 
 namespace outplay {
 namespace {

@@ -1,7 +1,7 @@
-// The first engine that the page loads has these in place of value_games/. The page answers their
-// refusal by loading the whole engine.
+// The first engine that the page loads has these in place of games/boards and games/sums. The page
+// answers their refusal by loading the whole engine.
 
-#include "outplay/value_games/sum.hpp"
+#include "outplay/games/sums/sum.hpp"
 
 namespace outplay {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "outplay/core/wording.hpp"
-#include "outplay/rules/instance.hpp"
+#include "outplay/language/run/instance.hpp"
 
 namespace outplay::web {
 namespace {

@@ -1,9 +1,10 @@
-#include "outplay/coach/cases.hpp"
 #include "outplay/coach/coach.hpp"
 #include "outplay/core/wording.hpp"
+#include "outplay/engine/cases/cases.hpp"
 #include "outplay/engine/grid.hpp"
-#include "outplay/misere/quotient_search.hpp"
-#include "outplay/rules/probe.hpp"
+#include "outplay/language/run/probe.hpp"
+#include "outplay/theory/heaps/sequence.hpp"
+#include "outplay/theory/misere/quotient_search.hpp"
 
 namespace outplay::coach {
 namespace {

@@ -5,8 +5,8 @@
 #include "outplay/engine/grid.hpp"
 #include "outplay/engine/match.hpp"
 #include "outplay/engine/report.hpp"
-#include "outplay/heaps/survey.hpp"
 #include "outplay/text/encoding.hpp"
+#include "outplay/theory/heaps/survey.hpp"
 
 namespace outplay {
 

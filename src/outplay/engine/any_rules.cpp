@@ -1,6 +1,6 @@
 #include "outplay/engine/any_rules.hpp"
 
-#include "outplay/values/forms.hpp"
+#include "outplay/theory/values/forms.hpp"
 
 namespace outplay {
 

@@ -3,7 +3,7 @@
 // Canonical forms as the pruned searches take them.
 
 #include "outplay/search/residue.hpp"
-#include "outplay/values/split_value.hpp"
+#include "outplay/theory/values/split_value.hpp"
 
 namespace outplay {
 

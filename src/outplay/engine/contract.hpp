@@ -32,8 +32,8 @@
 #include <string>
 #include <vector>
 
-#include "outplay/engine/input_spec.hpp"
 #include "outplay/search/rules.hpp"
+#include "outplay/text/input_spec.hpp"
 
 namespace outplay {
 

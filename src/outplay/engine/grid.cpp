@@ -5,7 +5,7 @@
 
 #include "outplay/core/error.hpp"
 #include "outplay/core/wording.hpp"
-#include "outplay/heaps/survey.hpp"
+#include "outplay/theory/heaps/survey.hpp"
 
 namespace outplay {
 

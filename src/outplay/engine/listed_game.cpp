@@ -4,10 +4,10 @@
 
 #include "outplay/engine/grid.hpp"
 #include "outplay/engine/searches.hpp"
-#include "outplay/heaps/survey.hpp"
 #include "outplay/search/sum_search.hpp"
 #include "outplay/text/encoding.hpp"
 #include "outplay/text/integer_list.hpp"
+#include "outplay/theory/heaps/survey.hpp"
 
 namespace outplay {
 namespace {

@@ -6,9 +6,9 @@
 #include <numeric>
 
 #include "outplay/engine/contract.hpp"
-#include "outplay/rows/row.hpp"
 #include "outplay/text/board.hpp"
 #include "outplay/text/integer_list.hpp"
+#include "outplay/theory/rows/row.hpp"
 
 namespace outplay {
 

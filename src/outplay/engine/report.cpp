@@ -1,8 +1,8 @@
 #include "outplay/engine/report.hpp"
 
 #include "outplay/core/wording.hpp"
-#include "outplay/values/spelling.hpp"
-#include "outplay/values/split_value.hpp"
+#include "outplay/theory/values/spelling.hpp"
+#include "outplay/theory/values/split_value.hpp"
 
 namespace outplay {
 namespace {

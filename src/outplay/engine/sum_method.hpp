@@ -1,7 +1,7 @@
 #pragma once
 
 #include "outplay/engine/adapter.hpp"
-#include "outplay/engine/nim_sum_steps.hpp"
+#include "outplay/engine/heaps/nim_sum_steps.hpp"
 #include "outplay/search/nim_sum.hpp"
 
 namespace outplay {

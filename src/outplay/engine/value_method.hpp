@@ -6,7 +6,7 @@
 #include "outplay/engine/part_search.hpp"
 #include "outplay/engine/two_sided.hpp"
 #include "outplay/engine/value_steps.hpp"
-#include "outplay/values/spelling.hpp"
+#include "outplay/theory/values/spelling.hpp"
 
 namespace outplay {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "outplay/values/spelling.hpp"
-#include "outplay/values/split_value.hpp"
+#include "outplay/theory/values/spelling.hpp"
+#include "outplay/theory/values/split_value.hpp"
 
 namespace outplay {
 

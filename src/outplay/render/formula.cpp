@@ -1,33 +1,10 @@
 #include "outplay/render/formula.hpp"
 
 #include "outplay/core/wording.hpp"
+#include "outplay/formulas/prove/reasons.hpp"
 #include "outplay/render/shown.hpp"
 
 namespace outplay {
-
-std::string claim_of(const Formula& formula) {
-  if (!formula.losing_if)
-    return formula.score || formula.nim_value ? "No short test for losing was found."
-                                              : "No short formula was found.";
-  const std::string& test = *formula.losing_if;
-  const std::string claim = test == "true"    ? "always loses"
-                            : test == "false" ? "never loses"
-                                              : "loses exactly when " + test;
-  return fmt::format("{} {}{} ({}).",
-                     formula.player ? fmt::format("{}, moving first,", to_string(*formula.player))
-                                    : "The player to move",
-                     claim,
-                     formula.winning_if
-                         ? ", wins exactly when " + *formula.winning_if + ", and otherwise draws"
-                         : "",
-                     to_string(formula.status));
-}
-
-std::string value_claim_of(const Formula& formula) {
-  return fmt::format("The {} is {} ({}).", formula.score ? "score" : "nim value",
-                     formula.score ? *formula.score : formula.nim_value.value(),
-                     to_string(formula.value_status));
-}
 
 void write_prose(const Formula& formula, bool explains, Sink& out) {
   const auto line = [&](const std::string& text) { out << Shown{text} << '\n'; };

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "outplay/core/error.hpp"
 #include "outplay/search/shared_table.hpp"
 
 namespace outplay {

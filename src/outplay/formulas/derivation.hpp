@@ -1,0 +1,102 @@
+#pragma once
+
+#include "outplay/core/formula.hpp"
+#include "outplay/formulas/prove/period_theorem.hpp"
+#include "outplay/formulas/prove/prover.hpp"
+#include "outplay/formulas/sampler.hpp"
+
+namespace outplay::formulas {
+
+/// The effort of one search for a formula: the one that was asked for, or else `usual`; but no more
+/// than that share of a timeout.
+inline Effort formula_effort(const Limits& limits, std::chrono::milliseconds usual, double share) {
+  return effort_within(limits, limits.effort.value_or(usual), share);
+}
+
+/// The search for one game's formula, and what it has proved.
+class Derivation {
+ public:
+  using Verdict = Question::Verdict;
+
+  /// `effort` is about how much work it does in all, on one thread.
+  Derivation(AnyGame& game, const Options& options, Effort effort);
+
+  struct Aim {
+    bool only_proof = false;   ///< It spends no time on what could only be observed.
+    bool nim_value = false;    ///< Who wins is not enough.
+    bool avoids_bits = false;  ///< As a certificate must.
+  };
+  Formula find(Aim aim);
+  /// Decides someone else's test for losing. If it is wrong, `wrong_at` may be a position that
+  /// shows it.
+  Verdict decide(const std::string& losing_if, std::optional<std::string>& wrong_at);
+
+  const std::vector<Field>& inputs() const { return sampler_.inputs(); }
+  std::vector<InputSpec> specs() const { return sampler_.specs(); }
+  /// Null unless it has proved the values of all positions in play. It works within `limits` from
+  /// now on.
+  proofs::Prover* prover(const Limits& limits);
+  /// The first proof that was found.
+  const std::optional<proofs::Proof>& proof() const { return proof_; }
+  /// What `find` gave as proved, and that proof shows.
+  std::vector<proofs::Statement> proved_claims() const;
+
+ private:
+  using Contradicts = Question::Contradicts;
+
+  void make_prover();
+  /// Runs the prover for a share of the effort; false if it gives up.
+  bool with_prover(const std::function<void()>& work);
+  /// Finds a theorem if there is none yet, and then `conclude`s.
+  Verdict prove(const proofs::Statement& claim, const std::vector<Field>& fields,
+                const Contradicts& contradicts);
+  /// Does the formula follow from the moves? If so, the prover becomes the theorem.
+  Verdict induct(const proofs::Statement& formula, const std::vector<Field>& fields,
+                 const Contradicts& contradicts);
+  /// The final step, and the only one that adds to `proved_`.
+  Verdict conclude(const proofs::Statement& claim, const std::vector<Field>& fields,
+                   const Contradicts& contradicts);
+  bool can_conclude(Subject subject) const {
+    return theorem_ != nullptr && theorem_->speaks_of(subject);
+  }
+  /// The status of a formula that is about to be given. One that the theorem refutes is taken away.
+  Formula::Status settle(Subject subject, std::optional<std::string>& text);
+  /// Looks for a formula that holds in all play, and not only at the start.
+  void prove_values();
+  bool has_only_inputs() const;
+
+  Finding search(Question question, double share);
+  Question about_inputs(Subject asked);
+  /// Each of these is false if it does not suit the game.
+  bool find_by_period();
+  bool find_by_elements();
+  void find_by_value(Subject asked);
+  void find_by_result();
+  void find_wins();
+  bool surely_has_a_winner() const;
+  /// Only this formula is tried, on small positions and then by the theorem.
+  Finding try_losing(const Phrase& test, double share);
+  void keep_result(const Finding& found);
+  void keep_value(const Finding& found);
+  void settle_all();
+  void explain();
+
+  AnyGame& game_;
+  Options options_;
+  Effort effort_;
+  Limits limits_;
+  Budget budget_;
+  Sampler sampler_;
+  std::optional<proofs::Prover> prover_;
+  std::optional<proofs::PeriodTheorem> period_;
+  proofs::Theorem* theorem_ = nullptr;  ///< One of those two, once it has values.
+  std::vector<proofs::Statement> proved_;
+  std::optional<proofs::Proof> proof_;
+  std::string obstacle_;      ///< Why there is no proof.
+  bool play_strays_ = false;  ///< The last guess failed only at positions that are no start.
+  bool has_sought_values_ = false;
+  Aim aim_;
+  Formula result_;
+};
+
+}  // namespace outplay::formulas

@@ -1,0 +1,279 @@
+#include "outplay/formulas/guess/pool.hpp"
+
+#include <algorithm>
+#include <random>
+
+#include "outplay/core/wording.hpp"
+
+namespace outplay::formulas {
+namespace {
+
+/// Beyond this, a position only tests guesses, whose terms have 32 bits.
+constexpr std::int64_t largest_in_sample = 30'000;
+
+void measure(const Datum& datum, Type type, std::int64_t& largest, std::uint64_t& longest) {
+  if (type != Type{})
+    longest = std::max<std::uint64_t>(longest, datum.numbers.size() + datum.rows.size());
+  for (const std::int64_t n : datum.numbers) {
+    if (type.base != Type::text) largest = std::max(largest, std::abs(std::max(n, -INT64_MAX)));
+  }
+  for (const Datum& row : datum.rows) measure(row, type.element(), largest, longest);
+}
+
+/// Nothing where the expression fails.
+std::optional<std::int64_t> value_at(rules::Probe& probe, const NamedValues& position) {
+  try {
+    return probe.value(position);
+  } catch (const Error& error) {
+    if (error.kind() != Error::Kind::input) throw;
+    return std::nullopt;
+  }
+}
+
+/// Changes one number a little, or repeats or replaces one item.
+void nudge(std::vector<std::int64_t>& items, Type type, std::int64_t low, std::mt19937_64& random) {
+  if (items.empty() || type.base == Type::set) return;
+  const std::size_t place = random() % items.size();
+  const std::int64_t other = items[random() % items.size()];
+  const std::uint64_t way = type == Type{} ? 2 : random() % (type.base == Type::text ? 2 : 3);
+  if (way == 0) items.insert(items.begin() + static_cast<std::ptrdiff_t>(place), other);
+  if (way == 1) items[place] = other;
+  if (way == 2) items[place] += items[place] > low && random() % 3 == 0 ? -1 : 1;
+}
+
+}  // namespace
+
+Pool::Pool(const Question& question, Effort effort, Budget& budget)
+    : question_(question),
+      stage_effort_(effort / (2 * question.stages)),
+      budget_(budget),
+      claim_(budget),
+      features_(features_of(question.inputs, question.hints)),
+      evaluated_(features_.size()) {}
+
+Pool::Size Pool::size_of(const NamedValues& position) const {
+  Size size;
+  for (std::size_t i = 0; i < position.size(); ++i)
+    measure(*position[i], question_.inputs[i].type, size.largest, size.longest);
+  return size;
+}
+
+bool Pool::is_evidence(const Solved& position) const {
+  return std::none_of(given_up_.begin(), given_up_.end(), [&](const Size& other) {
+    return other.largest <= position.largest && other.longest <= position.longest;
+  });
+}
+
+std::optional<std::size_t> Pool::solve(const NamedValues& position) {
+  std::string key;
+  for (std::size_t i = 0; i < position.size(); ++i)
+    key += as_json(*position[i], question_.inputs[i].type) + ' ';
+  budget_.spend(200);
+  if (const auto known = places_.find(key); known != places_.end()) return known->second;
+  const std::optional<std::int64_t> value = question_.solve(position);
+  claim_.grow(200 + (100 * position.size()) + (6 * key.size()));
+  if (!value) return places_[key];
+  solved_.push_back({size_of(position), position, *value});
+  return places_[key] = solved_.size() - 1;
+}
+
+bool Pool::grow() {
+  if (stage_ == question_.stages) return false;
+  solve_stage(stage_++);
+  return true;
+}
+
+void Pool::solve_stage(std::size_t stage) {
+  const std::vector<Size> failures =
+      solve_all([&](const Visit& visit) { question_.cases(stage, visit); },
+                stage + 1 >= question_.stages ? 16 : 4, stage < question_.stages ? 3 : 8);
+  given_up_.insert(given_up_.end(), failures.begin(), failures.end());
+}
+
+std::vector<Pool::Size> Pool::solve_all(const std::function<void(const Visit&)>& positions,
+                                        int share, std::size_t most_failures) {
+  const Effort end = budget_.spent() + stage_effort_;
+  std::vector<Size> failures;
+  positions([&](const NamedValues& position) {
+    const auto add_it = [&] {
+      const std::size_t before = size();
+      if (solve(position) == before) staged_.push_back(before);
+    };
+    if (!Allowance::suffices(budget_, stage_effort_ / share, add_it))
+      failures.push_back(size_of(position));
+    return failures.size() < most_failures && budget_.spent() < end;
+  });
+  return failures;
+}
+
+void Pool::grow_near_the_rare() {
+  const auto zeros =
+      std::count_if(solved_.begin(), solved_.end(), [](const Solved& it) { return it.value == 0; });
+  std::vector<std::size_t> rare = lessons_;
+  std::vector<std::int64_t> lows(question_.inputs.size(), INT64_MAX);
+  for (const std::size_t place : staged_) {
+    const Solved& it = solved_[place];
+    if ((it.value == 0) == (2 * zeros < std::ssize(solved_)) && it.largest <= largest_in_sample)
+      rare.push_back(place);
+    for (std::size_t i = 0; i < lows.size(); ++i) {
+      for (const std::int64_t n : it.position[i]->numbers) lows[i] = std::min(lows[i], n);
+    }
+  }
+  std::mt19937_64 random(++fresh_stages_);
+  solve_all(
+      [&](const Visit& visit) {
+        for (int turn = 0; turn < 3000 && !rare.empty(); ++turn) {
+          NamedValues near = solved_[rare[random() % (1 + (random() % rare.size()))]].position;
+          for (std::uint64_t steps = 1 + (random() % 3); steps > 0; --steps) {
+            const std::size_t i = random() % near.size();
+            nudge(near[i]->numbers, question_.inputs[i].type, lows[i], random);
+          }
+          if (!visit(near)) return;
+        }
+      },
+      64, 16);
+}
+
+void Pool::add(const NamedValues& position) {
+  Allowance::suffices(budget_, stage_effort_, [&] { solve(position); });
+}
+
+std::int64_t Pool::look_up(const std::vector<std::int64_t>& point) {
+  NamedValues position;
+  for (const std::int64_t n : point) position.emplace_back(Datum{{n}});
+  const std::optional<std::size_t> place = solve(position);
+  return place ? solved_[*place].value : 0;
+}
+
+// The rarer result is the evidence. Where a test hardly ever holds, so short a formula must do.
+bool Pool::bears(int cost) const {
+  int all = 0;
+  int zeros = 0;
+  for (const Solved& it : solved_) {
+    all += is_evidence(it) ? 1 : 0;
+    zeros += is_evidence(it) && it.value == 0 ? 1 : 0;
+  }
+  const int rarer = question_.is_test ? std::min(zeros, all - zeros) : all;
+  return all >= 12 + (3 * cost) && (cost <= 10 || rarer >= 2 * cost);
+}
+
+void Pool::describe(Finding& finding) const {
+  finding.checked = size();
+  for (const Solved& it : solved_) {
+    finding.largest = std::max(finding.largest, it.largest);
+    finding.longest = std::max(finding.longest, it.longest);
+    if (is_evidence(it))
+      finding.reach = std::max({finding.reach, static_cast<std::uint64_t>(it.largest), it.longest});
+  }
+}
+
+Pool::Trial::Trial(Pool& pool, const std::string& formula) : pool_(pool) {
+  try {
+    formula_ = rules::Probe::of_formula(formula, pool.question_.inputs, pool.budget_);
+  } catch (const Error& error) {
+    // An input's name may hide a function, or the formula may nest too deep.
+    if (error.kind() != Error::Kind::input) throw;
+    has_failed_ = true;
+  }
+}
+
+bool Pool::Trial::passes() {
+  std::vector<std::size_t> wrong;
+  for (int faults = 0; !has_failed_ && seen_ < pool_.size() && faults < 100; ++seen_) {
+    const Solved& it = pool_.solved_[seen_];
+    const std::optional<std::int64_t> value = value_at(*formula_, it.position);
+    pool_.budget_.spend(32);
+    // Near 64 bits, the rule language refuses what is right.
+    if (value ? (pool_.question_.is_test && *value != 0 ? 1 : *value) == it.value
+              : it.largest > 1 << 30)
+      continue;
+    faults += value ? 0 : 1;
+    wrong.push_back(seen_);
+  }
+  has_failed_ = has_failed_ || !wrong.empty();
+  std::vector<std::size_t>& lessons = pool_.lessons_;
+  for (std::size_t i = 0; i < wrong.size(); i += i < 8 ? 1 : 1 + (wrong.size() / 16)) {
+    has_lesson_ = has_lesson_ || pool_.solved_[wrong[i]].largest <= largest_in_sample;
+    if (pool_.solved_[wrong[i]].largest <= largest_in_sample &&
+        std::count(lessons.begin(), lessons.end(), wrong[i]) == 0)
+      lessons.push_back(wrong[i]);
+  }
+  return !has_failed_;
+}
+
+// The latest lessons; then in turn from each result, the smallest positions and random ones.
+std::vector<std::size_t> Pool::sample() const {
+  std::vector<std::size_t> chosen(
+      lessons_.end() - std::min<std::ptrdiff_t>(std::ssize(lessons_), sample_size / 2),
+      lessons_.end());
+  std::array<std::vector<std::size_t>, 2> kinds;
+  for (const std::size_t i : staged_) {
+    if (solved_[i].largest <= largest_in_sample && std::count(chosen.begin(), chosen.end(), i) == 0)
+      kinds.at(question_.is_test && solved_[i].value != 0 ? 1 : 0).push_back(i);
+  }
+  std::mt19937_64 random(1);
+  for (std::size_t rank = 0; chosen.size() < sample_size && rank < staged_.size(); ++rank) {
+    for (std::vector<std::size_t>& kind : kinds) {
+      if (rank >= kind.size() || chosen.size() == sample_size) continue;
+      if (rank >= 48) std::swap(kind[rank], kind[rank + (random() % (kind.size() - rank))]);
+      chosen.push_back(kind[rank]);
+    }
+  }
+  for (std::size_t i = 0; !chosen.empty() && chosen.size() < sample_size; ++i)
+    chosen.push_back(chosen[i]);
+  // Any 64 of them should speak for all.
+  for (std::size_t i = 1; i < chosen.size(); ++i) std::swap(chosen[i], chosen[random() % (i + 1)]);
+  return chosen;
+}
+
+bool Pool::evaluate(std::size_t feature, const std::vector<std::size_t>& chosen, Column& values) {
+  Evaluated& it = evaluated_[feature];
+  Feature& word = features_[feature];
+  try {
+    if (!it.probe && !it.is_lost) {
+      claim_.grow(20'000);
+      it.probe = rules::Probe::of_formula(word.phrase.text, question_.inputs, budget_);
+    }
+  } catch (const Error& error) {
+    if (error.kind() != Error::Kind::input) throw;
+    it.is_lost = true;
+  }
+  for (std::size_t i = 0; i < sample_size && !it.is_lost; ++i) {
+    if (const auto known = it.values.find(chosen[i]); known != it.values.end()) {
+      values[i] = known->second;
+      continue;
+    }
+    budget_.spend(32);
+    const std::optional<std::int64_t> value = value_at(*it.probe, solved_[chosen[i]].position);
+    if (!value && !word.needs.empty()) {
+      word.phrase = formulas::chosen(word.phrase,
+                                     {"len(" + std::exchange(word.needs, "") + ") > 0"}, number(0));
+      it.probe.reset();
+      return evaluate(feature, chosen, values);
+    }
+    it.is_lost = !value || *value <= -(1 << 30) || *value >= 1 << 30;
+    values[i] = it.values[chosen[i]] = static_cast<std::int32_t>(value.value_or(0));
+  }
+  return !it.is_lost;
+}
+
+std::vector<Enumerator::Leaf> Pool::leaves(Enumerator::Goal& goal) {
+  const std::vector<std::size_t> chosen = sample();
+  std::vector<Enumerator::Leaf> all;
+  if (chosen.empty()) return all;
+  for (std::size_t i = 0; i < sample_size; ++i)
+    goal.target[i] = static_cast<std::int32_t>(
+        std::clamp<std::int64_t>(solved_[chosen[i]].value, INT32_MIN, INT32_MAX));
+  Column values;
+  for (std::int32_t n = -1; n <= 8 && !goal.is_test; ++n) {
+    values.fill(n);
+    all.push_back({number(n), 1, values});
+  }
+  for (std::size_t i = 0; i < features_.size() && features_[i].cost <= goal.level; ++i) {
+    if ((features_[i].is_linear || !goal.linear_only) && evaluate(i, chosen, values))
+      all.push_back({features_[i].phrase, features_[i].cost, values});
+  }
+  return all;
+}
+
+}  // namespace outplay::formulas

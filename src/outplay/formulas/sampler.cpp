@@ -1,0 +1,288 @@
+#include "outplay/formulas/sampler.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "outplay/core/wording.hpp"
+#include "outplay/language/run/rule_inputs.hpp"
+#include "outplay/text/number.hpp"
+
+namespace outplay::formulas {
+namespace {
+
+using Visit = std::function<bool(const NamedValues&)>;
+
+/// How many values each axis gets, so that the box has about so many points.
+std::int64_t side_for(const std::vector<Axis>& axes, std::int64_t points) {
+  for (std::int64_t side = 2;; ++side) {
+    Int128 volume = 1;
+    for (const Axis& axis : axes)
+      volume *= std::min<Int128>(side, Int128{axis.high} - axis.low + 1);
+    if (volume >= points || side >= points) return side;
+  }
+}
+
+/// Two boxes, random points ever farther out, and at last a few that only a fast method reaches.
+/// The last axis changes fastest, since a change of the givens costs most.
+void for_each_point(const std::vector<Axis>& axes, std::size_t stage, std::int64_t constant,
+                    const Visit& visit) {
+  NamedValues point(axes.size(), Datum{{0}});
+  const auto set = [&](std::size_t i, Int128 offset) {
+    point[i]->numbers[0] =
+        static_cast<std::int64_t>(std::min<Int128>(axes[i].low + offset, axes[i].high));
+  };
+  const std::int64_t side = side_for(axes, stage == 0 ? 512 : 6000);
+  for (std::int64_t code = 0; stage < 2; ++code) {
+    std::int64_t rest = code;
+    for (std::size_t i = axes.size(); i-- > 0;) {
+      const auto count =
+          static_cast<std::int64_t>(std::min<Int128>(side, Int128{axes[i].high} - axes[i].low + 1));
+      set(i, std::exchange(rest, rest / count) % count);
+    }
+    if (rest > 0 || !visit(point)) return;
+  }
+  Random random(stage);
+  const std::int64_t base = std::max(side, std::min<std::int64_t>(constant, 1'000'000));
+  for (int i = 0; i < (stage != 4 ? 1500 : 180); ++i) {
+    const std::int64_t reach = stage == 4   ? std::int64_t{1} << (17 + (i / 4))
+                               : stage == 3 ? 16 * base
+                                            : 4 * base;
+    for (std::size_t k = i % 30 == 0 || stage == 4 ? 0 : axes.size() / 2; k < axes.size(); ++k) {
+      const bool is_small = axes.size() > 1 && random() % 3 == 0;
+      set(k, random() % (is_small ? side : reach));
+    }
+    // Patterns often turn on the diagonal.
+    if (axes.size() > 1 && i % 5 == 4)
+      set(axes.size() - 1, std::max<Int128>(0, Int128{point.end()[-2]->numbers[0]} -
+                                                   axes.back().low + (random() % 5) - 2));
+    if (!visit(point)) return;
+  }
+}
+
+/// Rules often assume that a list has no repeats, is in order, or reads the same both ways, which
+/// few random ones do. Way 0 changes nothing.
+NamedValues tidied(NamedValues values, const std::vector<Field>& fields, int way) {
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    std::vector<std::int64_t>& items = values[i]->numbers;
+    if (fields[i].type.levels() != 1) continue;
+    if (way >= 3 && way <= 5) std::sort(items.begin(), items.end());
+    if (way == 1 || way == 4) items.erase(std::unique(items.begin(), items.end()), items.end());
+    if (std::set<std::int64_t> seen; way == 2)
+      std::erase_if(items, [&](std::int64_t n) { return !seen.insert(n).second; });
+    if (way == 5) std::reverse(items.begin(), items.end());
+    if (way == 6) std::copy(items.begin(), items.begin() + (std::ssize(items) / 2), items.rbegin());
+  }
+  return values;
+}
+
+}  // namespace
+
+Sampler::Sampler(const AnyGame& game, const Options& options, Budget& budget)
+    : game_(game), budget_(budget), options_{.misere = options.misere, .player = options.player} {
+  const std::map<std::string, std::string> fixed = game.fixed();
+  for (const InputSpec& spec : game.inputs()) {
+    if (!fixed.contains(spec.name)) specs_.push_back(spec);
+    if (spec.type.base == Type::text) hints_.alphabet = spec.alphabet;
+  }
+  const CheckOptions usual;
+  inputs_ = Cases(game, usual, {.leaves_fixed = true}).variables();
+  std::vector<std::int64_t> constants;
+  if (game.program()) {
+    constants = constants_of(*game.program());
+    hints_.words = texts_in(*game.program());
+  }
+  for (const auto& [name, text] : fixed) {
+    if (const auto number = parse_integer(text); number && number->is_small())
+      constants.push_back(number->small());
+  }
+  for (const std::int64_t n : constants) {
+    largest_constant_ = std::max(largest_constant_, n);
+    if (n > 1 && n < 1 << 20 && hints_.constants.size() < 12 &&
+        std::count(hints_.constants.begin(), hints_.constants.end(), n) == 0)
+      hints_.constants.push_back(n);
+  }
+}
+
+std::vector<InputSpec> Sampler::specs() const {
+  std::vector<InputSpec> all;
+  for (const Field& input : inputs_) {
+    InputSpec& spec = all.emplace_back(specs_[std::min(all.size(), specs_.size() - 1)]);
+    spec.name = input.name;
+    spec.type = input.type;
+  }
+  return all;
+}
+
+std::string Sampler::position(const std::vector<Field>& fields, const NamedValues& values) const {
+  std::vector<std::string> texts;
+  const bool is_named = game_.info().shape == Shape::named_values;
+  for (const auto& [name, text] : game_.fixed()) {
+    if (std::none_of(fields.begin(), fields.end(),
+                     [&, &own = name](const Field& it) { return it.name == own; }))
+      texts.push_back(fmt::format("{} = {}", name, text));
+  }
+  for (std::size_t i = 0; i < fields.size(); ++i) {
+    if (values[i])
+      texts.push_back((is_named ? fields[i].name + " = " : "") +
+                      as_json(*values[i], fields[i].type));
+  }
+  return fmt::format("{}", fmt::join(texts, ", "));
+}
+
+Session& Sampler::session() {
+  if (!session_) {
+    session_ = std::make_unique<Session>(game_.session(budget_));
+    session_->rules().misere = options_.misere;
+    session_->rules().player = options_.player;
+  }
+  return *session_;
+}
+
+Erased Sampler::read(const std::string& position, bool is_reached) {
+  constexpr Effort to_write_and_read = 600;
+  constexpr Effort each_character = 20;
+  budget_.spend(to_write_and_read + (each_character * position.size()));
+  Input input(position);
+  input.is_reached = is_reached;
+  std::vector<std::string> notes;
+  return session().rules().read({input, budget_, notes});
+}
+
+Result Sampler::result_of(const Erased& position, bool winner_only) {
+  options_.winner_only = winner_only;
+  return session().run(position, options_, [&](Method& method) {
+    return winner_only ? method.winner(position) : method.result(position);
+  });
+}
+
+Question Sampler::question(Subject asked, std::vector<Field> fields, const Writer& write,
+                           bool is_reached) {
+  Question made{
+      .inputs = std::move(fields), .is_test = is_test(asked), .hints = hints_, .stages = 5};
+  made.solve = [=, this](const NamedValues& values) -> std::optional<std::int64_t> {
+    const std::optional<std::string> text = write(values);
+    if (!text) return std::nullopt;
+    try {
+      const Result result = result_of(read(*text, is_reached), is_test(asked));
+      has_met_draws_ = has_met_draws_ || result.winner == Winner::draw;
+      if (is_test(asked))
+        return result.winner == (asked == Subject::winning ? Winner::first : Winner::second) ? 1
+                                                                                             : 0;
+      const std::optional<Integer>& value =
+          asked == Subject::score ? result.score : result.nim_value;
+      if (!value || !value->is_small()) fail_budget("The position has no value of 64 bits.");
+      return value->small();
+    } catch (const Error& error) {
+      if (error.kind() == Error::Kind::input) return std::nullopt;
+      // What it has learnt may be what fills the memory.
+      forget();
+      throw;
+    }
+  };
+  return made;
+}
+
+Question Sampler::about_numbers(Subject asked, std::vector<Axis> axes, const Writer& write) {
+  std::vector<Field> fields;
+  fields.reserve(axes.size());
+  for (const Axis& axis : axes) fields.push_back({axis.name.text});
+  Question made = question(asked, fields, write, true);
+  made.cases = [axes, this](std::size_t stage, const Visit& visit) {
+    for_each_point(axes, stage, largest_constant_, visit);
+  };
+  made.axes = std::move(axes);
+  return made;
+}
+
+Question Sampler::about_inputs(Subject asked) {
+  Question made = question(
+      asked, inputs_, [this](const NamedValues& values) { return position(inputs_, values); },
+      false);
+  if (std::any_of(inputs_.begin(), inputs_.end(),
+                  [](const Field& it) { return it.type != Type{}; })) {
+    made.cases = [this](std::size_t stage, const Visit& visit) { for_each_case(stage, visit); };
+    return made;
+  }
+  for (const Field& input : inputs_) {
+    const InputSpec& spec = specs_[std::min(made.axes.size(), specs_.size() - 1)];
+    made.axes.push_back(
+        {{input.name}, spec.low, std::max(spec.low, spec.most.value_or(INT64_MAX))});
+  }
+  made.cases = [axes = made.axes, this](std::size_t stage, const Visit& visit) {
+    for_each_point(axes, stage, largest_constant_, visit);
+  };
+  return made;
+}
+
+// Short lists of large numbers and long lists of small ones take turns.
+void Sampler::for_each_case(std::size_t stage, const Visit& visit) {
+  struct Size {
+    std::uint64_t list, text, rows;
+    std::int64_t reach;
+    std::uint64_t tries;
+  };
+  constexpr std::array<Size, 6> sizes{{{4, 8, 2, 7, 700},
+                                       {6, 11, 3, 7, 2000},
+                                       {3, 14, 2, 40, 1500},
+                                       {11, 18, 4, 3, 1000},
+                                       {5, 28, 5, 300, 600},
+                                       {7, 16, 3, 12, 2500}}};
+  const Size& size = sizes.at(std::min(stage, sizes.size() - 1));
+  CheckOptions what{.tries = size.tries, .seed = stage + 1};
+  std::uint64_t longest = size.text;
+  for (const InputSpec& spec : specs_) {
+    const std::int64_t low = std::max(spec.low, -size.reach);
+    const std::int64_t reach =
+        size.reach + (stage == 2 ? 2 * std::min<std::int64_t>(largest_constant_, 100) : 0);
+    what.ranges[spec.name] = {low,
+                              std::max(low, std::min<std::int64_t>(std::max<Int128>(low, 0) + reach,
+                                                                   spec.most.value_or(INT64_MAX)))};
+    const bool has_few_values = spec.most && *spec.most <= low + 1;
+    if (spec.type.levels() > 1)
+      longest = std::min(longest, spec.row_length ? size.list : size.rows);
+    if (spec.type != Type{} && spec.type.base != Type::text && !has_few_values)
+      longest = std::min(longest, size.list);
+  }
+  what.max_size = longest;
+  const Cases cases(game_, what, {.leaves_fixed = true, .any_heaps = true});
+  const bool assumes = game_.program() && !game_.program()->assumptions.empty();
+  const auto is_valid = [&](const NamedValues& values) {
+    try {
+      read(position(inputs_, values), false);
+      return true;
+    } catch (const Error& error) {
+      if (error.kind() != Error::Kind::input) throw;
+      return false;
+    }
+  };
+  cases.for_each([&](const Case& choices) {
+    const NamedValues values = *cases.values(choices);
+    for (int way = 0; assumes && way < 7; ++way) {
+      if (const NamedValues tidy = tidied(values, inputs_, way); is_valid(tidy)) return visit(tidy);
+    }
+    return visit(values);
+  });
+}
+
+std::optional<std::vector<std::string>> Sampler::successors(const std::string& position) {
+  constexpr Effort effort = effort_of(std::chrono::milliseconds(200));
+  constexpr std::uint64_t longest = 10'000;
+  std::vector<std::string> texts;
+  const auto list = [&] {
+    const Erased start = read(position, true);
+    const AnyRules& rules = session().rules();
+    rules.for_each_move(start, [&](const Erased& move) {
+      texts.push_back(rules.write(rules.after(start, move), longest).value_or(position));
+      budget_.spend(256 + (8 * texts.back().size()));
+      return true;
+    });
+  };
+  try {
+    return Allowance::suffices(budget_, effort, list) ? std::optional(texts) : std::nullopt;
+  } catch (const Error& error) {
+    if (error.kind() != Error::Kind::input) throw;
+    return std::nullopt;
+  }
+}
+
+}  // namespace outplay::formulas

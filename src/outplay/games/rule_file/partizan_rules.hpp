@@ -1,0 +1,11 @@
+#pragma once
+
+#include "outplay/engine/any_game.hpp"
+#include "outplay/games/rule_file/rule_file.hpp"
+
+namespace outplay {
+
+/// A rule file in which some moves are Left's or Right's alone.
+std::unique_ptr<AnyGame> make_partizan_rule_game(GameInfo info, const RuleFileGame& file);
+
+}  // namespace outplay

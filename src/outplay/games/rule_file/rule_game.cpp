@@ -1,0 +1,132 @@
+#include "outplay/games/rule_file/rule_game.hpp"
+
+#include "outplay/engine/heaps/misere_heaps.hpp"
+#include "outplay/engine/part_search.hpp"
+#include "outplay/engine/searches.hpp"
+#include "outplay/games/rule_file/judge_output.hpp"
+#include "outplay/games/rule_file/partizan_rules.hpp"
+#include "outplay/games/rule_file/rule_parts.hpp"
+#include "outplay/games/rule_file/rule_sum.hpp"
+#include "outplay/games/rule_file/rule_tables.hpp"
+#include "outplay/text/encoding.hpp"
+
+namespace outplay {
+namespace {
+
+bool is_heaps(AnyRules& rules, const Erased& position) {
+  const auto& states = position.as<rules::States>();
+  return rules_as<RuleFileGame>(rules).heaps &&
+         std::all_of(states.begin(), states.end(), [](rules::Word heap) { return heap >= 0; });
+}
+
+/// Is it one part, which never splits?
+bool is_whole(AnyRules& rules, const Erased& position) {
+  const RuleFileGame& game = rules_as<RuleFileGame>(rules);
+  return !game.program->has_parts && position.as<rules::States>().size() == game.instance->width();
+}
+
+bool has_parts(AnyRules& rules, const Erased& position) { return !is_whole(rules, position); }
+
+std::unique_ptr<PartSource> parts_of(AnyRules& rules, Budget& /*budget*/) {
+  return make_rule_parts(
+      *rules_as<RuleFileGame>(rules).instance,
+      [](const Erased& position) -> const rules::States& { return position.as<rules::States>(); });
+}
+
+AsHeaps as_heaps(AnyRules& rules) {
+  const RuleFileGame& game = rules_as<RuleFileGame>(rules);
+  return {game.heaps->sequence->rules(),
+          [&game](const Erased& position) { return heaps_of(game, position.as<rules::States>()); },
+          [&game](const Erased& position, const SumMove& turn) {
+            return Erased::of(move_on_heaps(game, position.as<rules::States>(), turn));
+          }};
+}
+
+/// From the fastest to the plainest.
+void offer_methods(AnyGame& game, const rules::Program& program) {
+  using rules::Search;
+  constexpr Abilities either{.misere = true, .remembers = true};
+  if (game.rules().kind == GameKind::scoring) {
+    game.offer({"search", either, rule_search(Search::values)});
+    offer_searches(game);
+    if (program.endless_favours)
+      game.offer({"retrograde",
+                  {.cycles = true, .length = true, .remembers = true},
+                  rule_search(Search::retrograde)});
+    return;
+  }
+  game.offer(
+      {"search", {.checkpoint = true, .remembers = true}, make_rule_heaps, "nim-values", is_heaps});
+  Offer misere = misere_heaps("search", as_heaps);
+  misere.suits = is_heaps;
+  game.offer(misere);
+  // Misère parts do not add up, so all of them together are one position.
+  game.offer({"search",
+              {.normal = false, .misere = true, .remembers = true},
+              make_retrograde_search,
+              "",
+              has_parts});
+  game.offer({"search",
+              {.misere = true, .winner_only = true, .remembers = true},
+              rule_search(Search::winner),
+              "",
+              is_whole});
+  if (program.is_impartial && splits_a_board(program)) {
+    game.offer({"search", {.remembers = true}, rule_search(Search::values, 20'000)});
+    game.offer({"search", {.remembers = true}, part_search(parts_of, true), "pruned"});
+  }
+  game.offer({"search", either, rule_search(Search::values)});
+  game.offer({"memo", {.normal = false, .misere = true, .is_slow = true}, make_thorough_search});
+  offer_searches(game);
+  if (program.is_impartial && (program.has_parts || has_a_grid(program)))
+    game.offer({"pruned", {.remembers = true}, part_search(parts_of)});
+  game.prefer({"retrograde",
+               {.misere = true, .cycles = true, .length = true, .remembers = true},
+               rule_search(Search::retrograde),
+               "",
+               is_whole});
+}
+
+/// The file's opening comment, or else its statements on one line.
+std::string summary_of(const std::string& text) {
+  std::string comment;
+  std::string code;
+  std::string lines = text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0, 4000);
+  std::replace_if(lines.begin(), lines.end(), [](char c) { return c == '\r'; }, '\n');
+  for (const std::string& line : split(lines, '\n')) {
+    if (line.empty()) continue;
+    if (line[0] != '#') {
+      code += (code.empty() ? "" : "; ") + line;
+    } else if (code.empty()) {
+      comment += (comment.empty() ? "" : " ") + split(line.substr(1), '\n')[0];
+    }
+  }
+  return printable(comment.empty() ? code : comment, 300);
+}
+
+}  // namespace
+
+std::unique_ptr<AnyGame> make_rule_game(std::string_view text, std::string_view name,
+                                        const std::vector<std::string>& required) {
+  const auto program = rules::compile({printable(name, 200), std::string(text)}, required);
+  const RuleFileGame game{program->has_scores     ? GameKind::scoring
+                          : program->is_impartial ? GameKind::impartial
+                                                  : GameKind::win_lose,
+                          program};
+  Random random(1);
+  GameInfo info{.name = game.program->source.name,
+                .rules = summary_of(game.program->source.text),
+                .example = game.sample(4, random),
+                .shape = Shape::named_values};
+  for (const InputSpec& input : game.inputs()) info.inputs.push_back(input.name);
+  if (program->is_partizan) return make_partizan_rule_game(std::move(info), game);
+  // Mistakes in `input` and `output` show at once.
+  const Limits limits;
+  Budget budget(limits);
+  [[maybe_unused]] const JudgeOutput output(*program, JudgeInput(*program), budget);
+  auto made = std::make_unique<RuleTables>(std::move(info), game);
+  offer_methods(*made, *program);
+  return made;
+}
+
+}  // namespace outplay

@@ -1,0 +1,79 @@
+#include "outplay/language/emit/language.hpp"
+
+#include <array>
+#include <vector>
+
+#include "outplay/core/wording.hpp"
+#include "outplay/text/encoding.hpp"
+
+namespace outplay::codegen {
+namespace {
+
+// Each line is `name := pattern`, or continues the pattern above it after a bar. A tab is one level
+// of indentation, which is `indent` spaces, if any. A language's own table overrides this one.
+constexpr std::string_view shared_patterns = R"table(
+comment := // $0
+indent := 4
+true := true
+false := false
+not := ~!@0
+and := &&
+or := ||
+== := ==
+!= := !=
+/ := /
+number := $0
+large number := $0
+letter := '$0'
+own := $0
+join := $0 + @1
+choose := ~@0 ? @1 : @2
+index := @0[$1]
+letter at := @0[$1]
+argument := $0
+append := $0 += $1;
+letter as text := $0
+power := power($0, $1)
+signed % := floorMod($0, $1)
+signed / := floorDiv($0, $1)
+spaced := spaced($0, $1)
+assign := $0 = $1;
+change := $0 $1= $2;
+if := if ($0) {
+while := while ($0) {
+break := break;
+end := }
+return := return $0;
+largest := 9223372036854775807
+)table";
+
+}  // namespace
+
+Language::Language(std::string_view name) {
+  const std::vector<std::string> names{"python", "cpp", "java", "go", "typescript", "rust"};
+  const std::array tables{python_patterns, cpp_patterns,        java_patterns,
+                          go_patterns,     typescript_patterns, rust_patterns};
+  const auto found = std::find(names.begin(), names.end(), lowercase(name));
+  if (found == names.end())
+    fail_input("There is no language '{}'.{} Use {}.", printable(name), suggestion(name, names),
+               listed(names, "or"));
+  read(shared_patterns);
+  read(tables.at(found - names.begin()));
+}
+
+void Language::read(std::string_view table) {
+  std::string* pattern = nullptr;
+  for (std::size_t at = 1, end = 0; at < table.size(); at = end + 1) {
+    end = table.find('\n', at);
+    const std::string_view line = table.substr(at, end - at);
+    if (line.starts_with('|') && pattern != nullptr) {
+      pattern->append("\n").append(line.substr(1));
+      continue;
+    }
+    const std::size_t sign = line.find(" :=");
+    pattern = &patterns_[std::string(line.substr(0, sign))];
+    *pattern = line.substr(std::min(sign + 4, line.size()));
+  }
+}
+
+}  // namespace outplay::codegen

@@ -1,0 +1,346 @@
+#include "outplay/language/front/checker.hpp"
+
+#include <algorithm>
+
+namespace outplay::rules {
+namespace {
+
+bool mentions_call(const Node& node, const std::string& function) {
+  if (!node) return false;
+  const auto in_part = [&](const Node& part) { return mentions_call(part, function); };
+  return (node->kind == Expression::call && node->text == function) ||
+         std::any_of(node->parts.begin(), node->parts.end(), in_part) ||
+         std::any_of(node->clauses.begin(), node->clauses.end(),
+                     [&](const Clause& clause) { return in_part(clause.value); });
+}
+
+bool is_function_name(const std::string& name) {
+  const std::vector<std::string> all = function_names();
+  return std::find(all.begin(), all.end(), name) != all.end();
+}
+
+}  // namespace
+
+void fail_too_large(const Source& source, std::size_t at) {
+  source.fail(
+      at,
+      fmt::format(
+          "The rules come to more than {} steps, with each use of a let written out. Shorten them.",
+          grouped(longest_code)));
+}
+
+TermPtr Checker::make(Fn fn, Type type, std::vector<TermPtr> parts, Word value, Steps steps) const {
+  return std::make_shared<const Term>(
+      Term{fn, type, value, std::move(parts), std::move(steps), at_});
+}
+
+TermPtr Checker::fresh(Type type) {
+  program_.code.registers.push_back(0);
+  return make(Fn::variable, type, {}, std::ssize(program_.code.registers) - 1);
+}
+
+TermPtr Checker::text(std::string_view characters) {
+  const std::size_t offset = program_.literals.size();
+  for (const char32_t code : code_points(characters)) program_.literals.push_back(code);
+  if (program_.literals.size() > 4 * Source::largest) fail_too_large(program_.source, at_);
+  return make(Fn::constant, {Type::text}, {}, handle(offset, program_.literals.size() - offset));
+}
+
+TermPtr Checker::value(const Node& node) {
+  at_ = node->at;
+  if (++visits_ > std::size_t{5} * longest_code) fail_too_large(program_.source, at_);
+  if (++depth_ > 400) fail(*node, "Names that use other names nest too deep here. Use fewer.");
+  TermPtr result = dispatch(node);
+  if (result->type.depth > 8) fail(*node, "Lists may nest 8 deep. Flatten this one.");
+  --depth_;
+  return result;
+}
+
+TermPtr Checker::dispatch(const Node& node) {
+  switch (node->kind) {
+    case Expression::number: return number(node->value);
+    case Expression::string: return text(node->text);
+    case Expression::name: return name(*node);
+    case Expression::operation: return operation(node);
+    case Expression::call: return call(node);
+    case Expression::set: return set(*node);
+    default: return list(*node);
+  }
+}
+
+TermPtr Checker::value_as(Type type, const Node& node, std::string_view what) {
+  TermPtr found = value(node);
+  if (node->kind == Expression::list && node->parts.empty() && type.depth > 0)
+    return make(Fn::list, type, {});
+  if (found->type != type)
+    fail(*node, fmt::format("{} is {}, but must be {}.", what, found->type.name(), type.name()));
+  return found;
+}
+
+TermPtr Checker::test(const Node& node) {
+  TermPtr found = value(node);
+  return found->type.levels() > 0 ? make(Fn::length, {}, {found}) : found;
+}
+
+std::optional<std::size_t> Checker::find(const std::string& name) const {
+  for (std::size_t i = scope.size(); i-- > 0;) {
+    if (scope[i].name == name) return i;
+  }
+  return std::nullopt;
+}
+
+bool Checker::calls(const Expression& node, std::string_view function) const {
+  if (node.kind != Expression::call || node.text != function) return false;
+  const auto index = find(node.text);
+  return !index || scope[*index].inlined == nullptr;
+}
+
+TermPtr Checker::name(const Expression& node) {
+  if (const auto index = find(node.text)) {
+    if (scope[*index].inlined != nullptr) return expand(*index, node);
+    used_state = used_state || scope[*index].is_state;
+    if (scope[*index].may_be_absent) return builtin("value.present", {}, {scope[*index].value});
+    return scope[*index].value;
+  }
+  if (node.text == "player" && player) {
+    used_state = used_player = true;
+    return player;
+  }
+  if (node.text == "True" || node.text == "true") return number(1);
+  if (node.text == "False" || node.text == "false") return number(0);
+  fail_unknown(node);
+}
+
+void Checker::fail_unknown(const Expression& node) const {
+  if (std::count(declared_later.begin(), declared_later.end(), node.text) > 0) {
+    fail(node,
+         fmt::format("'{}' has no value yet. Declare it above; only a function can use itself.",
+                     printable(node.text)));
+  }
+  const bool is_call = node.kind == Expression::call;
+  std::vector<std::string> names = is_call ? function_names() : std::vector<std::string>{};
+  if (player && !is_call) names.emplace_back("player");
+  std::vector<std::string> known;
+  known.reserve(scope.size());
+  for (const Binding& binding : scope) known.push_back(binding.name);
+  names.insert(names.end(), known.begin(), known.end());
+  std::string hint = suggestion(node.text, names);
+  if (hint.empty() && is_call) hint = " Define it with let.";
+  if (hint.empty())
+    hint =
+        player ? " Declare it with given, state, let or for." : " Use " + listed(known, "or") + ".";
+  fail(node, fmt::format("'{}' is not defined.{}", printable(node.text), hint));
+}
+
+TermPtr Checker::named(TermPtr term, Steps& steps) {
+  if (term->fn == Fn::variable || term->fn == Fn::constant) return term;
+  TermPtr variable = fresh(term->type);
+  steps.push_back({Step::local, std::move(term), static_cast<Register>(variable->value)});
+  return variable;
+}
+
+TermPtr Checker::after(Steps steps, TermPtr body) const {
+  if (steps.empty()) return body;
+  return make(Fn::let, body->type, {body}, 0, std::move(steps));
+}
+
+// The body sees its parameters, and the names that were declared before it.
+TermPtr Checker::expand(std::size_t binding, const Expression& use) {
+  const Declaration& declaration = *scope[binding].inlined;
+  const auto parameters = declaration.parameters.value_or(std::vector<std::string>{});
+  if (use.parts.size() != parameters.size() && is_function_name(use.text)) {
+    fail(use,
+         fmt::format("Your own '{0}' hides the function of that name, and takes {1}. Give yours "
+                     "another name.",
+                     use.text, counted(parameters.size(), "argument")));
+  }
+  require_arguments(use, parameters.size());
+  std::vector<TermPtr> arguments;
+  arguments.reserve(use.parts.size());
+  for (const Node& part : use.parts) arguments.push_back(value(part));
+  if (declaration.parameters && mentions_call(declaration.value, declaration.name)) {
+    return apply(binding, arguments, use);
+  }
+  std::vector<Binding> inner(scope.begin(), scope.begin() + static_cast<std::ptrdiff_t>(binding));
+  visits_ += binding;
+  Steps steps;
+  for (std::size_t i = 0; i < parameters.size(); ++i)
+    inner.push_back({parameters[i], named(arguments[i], steps)});
+  std::swap(scope, inner);
+  const TermPtr body = value(declaration.value);
+  std::swap(scope, inner);
+  return after(std::move(steps), body);
+}
+
+// The result's type is the first one that the body, with that type for its own calls, turns out to
+// have.
+TermPtr Checker::apply(std::size_t binding, const std::vector<TermPtr>& arguments,
+                       const Expression& use) {
+  const Declaration& declaration = *scope[binding].inlined;
+  std::vector<Type> types;
+  types.reserve(arguments.size());
+  for (const TermPtr& argument : arguments) types.push_back(argument->type);
+  const std::size_t index =
+      std::find_if(recursions_.begin(), recursions_.end(),
+                   [&](const Recursion& known) {
+                     return known.declaration == &declaration && known.arguments == types;
+                   }) -
+      recursions_.begin();
+  const std::vector<Binding> outer = scope;
+  const std::size_t depth = depth_;
+  std::exception_ptr first_fault;
+  for (const Type guess : {Type{}, integers, integers.list(), Type{Type::text}, Type{Type::text, 1},
+                           Type{Type::set}, Type{Type::set, 1}, integers.list().list()}) {
+    if (index < recursions_.size()) break;
+    recursions_.push_back({&declaration, types, guess});
+    program_.functions.emplace_back();
+    scope.resize(binding + 1);
+    Function function;
+    for (std::size_t i = 0; i < types.size(); ++i) {
+      scope.push_back({declaration.parameters->at(i), fresh(types[i])});
+      function.parameters.push_back(static_cast<Register>(scope.back().value->value));
+    }
+    try {
+      function.body = value_as(guess, declaration.value, "Like its own calls, this function");
+      program_.functions[index] = function;
+    } catch (const Error&) {
+      if (!first_fault) first_fault = std::current_exception();
+      recursions_.resize(index);
+      program_.functions.resize(index);
+    }
+    scope = outer;
+    depth_ = depth;
+  }
+  if (index == recursions_.size()) std::rethrow_exception(first_fault);
+  for_each_term(program_.functions[index].body ? *program_.functions[index].body : Term{},
+                [&](const Term& term) {
+                  for (const Operand& variable : program_.state)
+                    used_state = used_state || term.is_variable(variable.reg);
+                });
+  at_ = use.at;
+  return make(Fn::apply, recursions_[index].result, arguments, static_cast<Word>(index));
+}
+
+TermPtr Checker::list(const Expression& node) {
+  const std::size_t outer = scope.size();
+  Steps steps;
+  enter(node.clauses, steps);
+  std::vector<TermPtr> items;
+  items.reserve(node.parts.size());
+  for (const Node& part : node.parts) {
+    items.push_back(items.empty() ? value(part)
+                                  : value_as(items[0]->type, part, "Like the first element, this"));
+  }
+  scope.resize(outer);
+  const Type type = items.empty() ? integers : items[0]->type.list();
+  return make(Fn::list, type, std::move(items), 0, std::move(steps));
+}
+
+TermPtr Checker::set(const Expression& node) {
+  constexpr Type type{Type::set};
+  if (!node.text.empty()) return builtin("set", type, {value_as(integers, node.parts[0], "This")});
+  if (node.parts.size() > 16)
+    return builtin("set", type,
+                   {value_as(integers,
+                             std::make_shared<Expression>(Expression{
+                                 .kind = Expression::list, .parts = node.parts, .at = node.at}),
+                             "This")});
+  TermPtr members = make(Fn::constant, type, {});
+  for (const Node& member : node.parts)
+    members = builtin("set.add", type, {members, integer(member)});
+  return members;
+}
+
+/// A text or a list; a set becomes the list of its members.
+TermPtr Checker::sequence(const Node& node) {
+  TermPtr found = value(node);
+  if (found->type == Type{Type::set}) return builtin("set.list", integers, {found});
+  if (found->type.levels() == 0)
+    fail(*node, "This is an integer, but must be a list, a text, a set or a range such as 1..n.");
+  return found;
+}
+
+TermPtr Checker::element(const TermPtr& sequence, TermPtr index) const {
+  if (sequence->type.depth == 0)
+    return builtin("text.at", sequence->type, {sequence, std::move(index)});
+  return make(Fn::index, sequence->type.element(), {sequence, std::move(index)});
+}
+
+/// The first and last number of `a..b`, `range(b)` or `range(a, b)`.
+std::optional<std::array<TermPtr, 2>> Checker::as_range(const Node& node) {
+  const std::vector<Node>& parts = node->parts;
+  if (node->is("..")) return {{integer(parts[0]), integer(parts[1])}};
+  if (!calls(*node, "range") || parts.empty() || parts.size() > 2) return std::nullopt;
+  const TermPtr first = parts.size() == 2 ? integer(parts[0]) : number(0);
+  return {{first, make(Fn::subtract, {}, {integer(parts.back()), number(1)})}};
+}
+
+void Checker::bind(const std::string& name, TermPtr value, bool loops, Steps& steps) {
+  scope.push_back({.name = name, .value = fresh(value->type), .loops = loops});
+  steps.push_back(
+      {Step::local, std::move(value), static_cast<Register>(scope.back().value->value)});
+}
+
+void Checker::enter(std::span<const Clause> clauses, Steps& steps) {
+  depth_ += 2 * clauses.size();
+  for (const Clause& clause : clauses) {
+    if (clause.kind == Clause::guard) {
+      steps.push_back({Step::guard, test(clause.value)});
+    } else if (clause.kind == Clause::local) {
+      bind(clause.names[0], value(clause.value), false, steps);
+    } else if (!loop_in_step(clause, steps)) {
+      loop(clause, steps);
+    }
+  }
+  depth_ -= 2 * clauses.size();
+}
+
+void Checker::loop(const Clause& clause, Steps& steps) {
+  TermPtr item;
+  if (const auto range = as_range(clause.value)) {
+    item = fresh({});
+    steps.push_back({Step::range, (*range)[0], static_cast<Register>(item->value), (*range)[1]});
+  } else {
+    const TermPtr items = sequence(clause.value);
+    item = fresh(items->type.depth == 0 ? items->type : items->type.element());
+    steps.push_back({Step::each, items, static_cast<Register>(item->value)});
+  }
+  if (clause.names.size() == 1) {
+    scope.push_back({.name = clause.names[0], .value = item, .loops = true});
+    return;
+  }
+  if (item->type.levels() == 0)
+    fail(*clause.value,
+         "These elements are integers, so they cannot be unpacked. Give the loop one name.");
+  named(builtin("unpack", {}, {item, number(std::ssize(clause.names))}), steps);
+  for (std::size_t i = 0; i < clause.names.size(); ++i)
+    bind(clause.names[i], element(item, number(static_cast<Word>(i))), true, steps);
+}
+
+/// `for i, x in enumerate(xs)` and `for x, y in zip(xs, ys)`, whose names may differ in type.
+bool Checker::loop_in_step(const Clause& clause, Steps& steps) {
+  const Expression& node = *clause.value;
+  const bool counts = calls(node, "enumerate") && clause.names.size() == 2 && !node.parts.empty() &&
+                      node.parts.size() <= 2;
+  if (!counts &&
+      (!calls(node, "zip") || clause.names.size() != node.parts.size() || node.parts.size() < 2))
+    return false;
+  std::vector<TermPtr> lists;
+  TermPtr size;
+  for (std::size_t i = 0; i < (counts ? 1 : node.parts.size()); ++i) {
+    lists.push_back(named(sequence(node.parts[i]), steps));
+    const TermPtr length = make(Fn::length, {}, {lists.back()});
+    size = size ? make(Fn::least, {}, {size, length}) : length;
+  }
+  const TermPtr first =
+      counts && node.parts.size() == 2 ? named(integer(node.parts[1]), steps) : number(0);
+  const TermPtr index = fresh({});
+  steps.push_back({Step::range, number(0), static_cast<Register>(index->value),
+                   make(Fn::subtract, {}, {size, number(1)})});
+  auto name = clause.names.begin();
+  if (counts) bind(*name++, make(Fn::add, {}, {index, first}), true, steps);
+  for (const TermPtr& items : lists) bind(*name++, element(items, index), true, steps);
+  return true;
+}
+
+}  // namespace outplay::rules

@@ -1,0 +1,160 @@
+// Builtins on integers.
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cmath>
+#include <numeric>
+
+#include "outplay/core/primes.hpp"
+#include "outplay/core/wording.hpp"
+#include "outplay/language/front/arena.hpp"
+
+namespace outplay::rules {
+namespace {
+
+Word natural(Word n, std::string_view what) {
+  if (n < 0) throw Fault{fmt::format("{} is {}, below 0", what, n), "Guard the rule with if"};
+  return n;
+}
+
+Word times(Word a, Word b) {
+  if (__builtin_mul_overflow(a, b, &a)) overflow();
+  return a;
+}
+
+Word magnitude(Word n) { return n < 0 ? times(n, -1) : n; }
+
+Word power(Word base, Word exponent) {
+  if (exponent == 0) return 1;
+  const Word half = power(base, exponent / 2);
+  return times(exponent % 2 == 1 ? times(half, base) : half, half);
+}
+
+// Floating point only suggests the root; integers settle it.
+Word root(Word n) {
+  const auto square = static_cast<std::uint64_t>(natural(n, "The argument of isqrt"));
+  auto r = static_cast<std::uint64_t>(std::sqrt(static_cast<double>(n)));
+  while (r * r > square) --r;
+  while ((r + 1) * (r + 1) <= square) ++r;
+  return static_cast<Word>(r);
+}
+
+Word divisors(const Arguments& x) {
+  const Word n = magnitude(x.a);
+  std::vector<Word> found;
+  for (Word d = 1, last = root(n); d <= last; ++d) {
+    x.arena.budget().spend(2);
+    if (n % d == 0) found.push_back(d);
+  }
+  for (std::size_t i = found.size(); i-- > 0;) {
+    if (found[i] * found[i] != n) found.push_back(n / found[i]);
+  }
+  return x.arena.store(found);
+}
+
+Word digits(const Arguments& x) {
+  std::vector<Word> found;
+  for (const char digit : std::to_string(magnitude(x.a))) found.push_back(digit - '0');
+  return x.arena.store(found);
+}
+
+Word factors(const Arguments& x) {
+  x.arena.budget().spend(64);
+  const std::vector<std::uint64_t> found = prime_factors(magnitude(x.a), x.arena.budget());
+  return x.arena.store(std::vector<Word>(found.begin(), found.end()));
+}
+
+Word zeckendorf(const Arguments& x) {
+  Word n = natural(x.a, "The argument of zeckendorf");
+  Word small = 1;
+  Word large = 1;
+  while (large <= n - small) small = std::exchange(large, small + large);
+  std::vector<Word> parts;
+  for (; n > 0; large = std::exchange(small, large - small)) {
+    if (large > n) continue;
+    n -= large;
+    parts.insert(parts.begin(), large);
+  }
+  return x.arena.store(parts);
+}
+
+Word range(const Arguments& x) {
+  if (x.c == 0) throw Fault{"The step of a range is 0", "Use another step"};
+  const Int128 count = std::max<Int128>(0, (Int128{x.b} - x.a + x.c - (x.c > 0 ? 1 : -1)) / x.c);
+  const Word list = x.arena.allocate(count);
+  Int128 value = x.a;
+  for (Word& item : x.arena.writable(list))
+    item = static_cast<Word>(std::exchange(value, value + x.c));
+  return list;
+}
+
+using X = const Arguments&;
+
+Word folded(X x, Word (*combine)(Word, Word)) {
+  const auto items = x.arena.read(x.a);
+  return std::accumulate(items.begin(), items.end(), Word{0}, combine);
+}
+
+Word number_in(X x) {
+  auto text = x.arena.read(x.a);
+  const bool negative = !text.empty() && text[0] == '-';
+  if (text.size() > 1 && (negative || text[0] == '+')) text = text.subspan(1);
+  const auto is_digit = [](Word code) { return code >= '0' && code <= '9'; };
+  if (text.empty() || !std::all_of(text.begin(), text.end(), is_digit))
+    throw Fault{"This text is not a whole number", "Guard the rule with if"};
+  Word n = 0;
+  for (const Word code : text) {
+    if (__builtin_add_overflow(times(n, 10), negative ? '0' - code : code - '0', &n)) overflow();
+  }
+  return n;
+}
+
+Word text_of(X x) {
+  const std::string text = std::to_string(x.a);
+  return x.arena.store(std::vector<Word>(text.begin(), text.end()));
+}
+
+Word present(X x) {
+  if (length_of(x.a) == 0)
+    throw Fault{"This has no value in this position",
+                "Print it only where it has one, as in 'score if ends else -1'"};
+  return x.arena.data(x.a)[0];
+}
+
+constexpr std::array<Builtin, 21> number_table{{
+    {"**", ":i", [](X x) { return power(x.a, natural(x.b, "The exponent")); }},
+    {"<<", ":i",
+     [](X x) { return x.a == 0 ? 0 : times(x.a, power(2, natural(x.b, "The shift"))); }},
+    {">>", ":i", [](X x) { return x.a >> std::min<Word>(63, natural(x.b, "The shift")); }},
+    {"bitand", "ii:i", [](X x) { return x.a & x.b; }},
+    {"popcount", "i:i", [](X x) -> Word { return std::popcount<std::uint64_t>(magnitude(x.a)); }},
+    {"abs", "i:i", [](X x) { return magnitude(x.a); }},
+    {"isqrt", "i:i", [](X x) { return root(x.a); }},
+    {"gcd", "ii:i", [](X x) { return std::gcd(magnitude(x.a), magnitude(x.b)); }},
+    {"is_prime", "i:i",
+     [](X x) -> Word {
+       x.arena.budget().spend(32);
+       return x.a > 0 && is_prime(x.a) ? 1 : 0;
+     }},
+    {"primes", "i:l", [](X x) { return x.arena.primes_to(x.a); }},
+    {"divisors", "i:l", divisors},
+    {"digits", "i:l", digits},
+    {"factors", "i:l", factors},
+    {"zeckendorf", "i:l", zeckendorf},
+    {"range", "iii:l", range},
+    {"bit_length", "i:i",
+     [](X x) -> Word { return 64 - std::countl_zero<std::uint64_t>(magnitude(x.a)); }},
+    {"xor", "l:i", [](X x) { return folded(x, [](Word a, Word b) { return a ^ b; }); }},
+    {"list.gcd", "l:i",
+     [](X x) { return folded(x, [](Word a, Word b) { return std::gcd(a, magnitude(b)); }); }},
+    {"text.int", ":i", number_in},
+    {"text.str", "", text_of},
+    {"value.present", ":i", present},
+}};
+
+}  // namespace
+
+std::span<const Builtin> number_builtins() { return number_table; }
+
+}  // namespace outplay::rules

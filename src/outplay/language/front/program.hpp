@@ -1,0 +1,126 @@
+#pragma once
+
+// A rule file as a typed program, and as bytecode that lists one position's moves.
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "outplay/language/front/code.hpp"
+#include "outplay/language/front/syntax.hpp"
+
+namespace outplay::rules {
+
+/// With the player, a state is at most this many words.
+constexpr std::size_t widest_state = 8;
+
+/// Where a value is.
+struct Operand {
+  Register reg = 0;
+  Type type;
+};
+
+/// A term, with the code that computes it, and where that leaves it.
+struct Computed {
+  TermPtr term;
+  std::uint32_t entry = 0;
+  Operand result;
+};
+
+struct Variable {
+  std::string name;
+  Declaration::Kind kind;
+  Operand slot;
+  std::optional<Computed> first;  ///< Its default or first value.
+  bool uses_state = false;        ///< Does that depend on the state's other variables?
+  std::vector<std::string> aliases;
+  std::string first_text;  ///< As it is written.
+};
+
+/// One of the tests that `assume` joins with `and`.
+struct Assumption : Computed {
+  bool uses_state = true;
+};
+
+struct Function {
+  std::vector<Register> parameters;
+  TermPtr body;
+};
+
+/// The game is over, for the player to move.
+struct EndingRule {
+  Winner winner;
+  TermPtr test;
+};
+
+struct Rule {
+  struct Local {
+    std::string name;
+    Operand value;
+    bool loops;
+  };
+
+  std::vector<Step> steps;
+  /// For each part, each state variable. A value one list deeper than its variable is many parts.
+  std::vector<Computed> targets;
+  Computed gain;  ///< These three are the constant 0 where the rule has none.
+  Computed give;
+  Computed again;
+  std::vector<Local> locals;
+  std::string name;         ///< With `{local}` in it; empty if the move has none.
+  bool is_plain = true;     ///< No target is a text or a list.
+  bool may_repeat = false;  ///< Could two of the moves in a position have the same text?
+  /// For a rule that does nothing but replace one text by another.
+  std::optional<std::array<std::u32string, 2>> replaces;
+  std::size_t at = 0;
+  std::optional<Side> side;  ///< The only player who has it.
+};
+
+struct Program {
+  Source source;
+
+  std::vector<Variable> variables;  ///< Givens, state and constants, as they were declared.
+  std::vector<Operand> state;       ///< The player comes last, if the rules depend on it.
+  std::vector<Function> functions;
+  std::vector<EndingRule> endings;
+  std::vector<Rule> rules;
+  std::vector<Assumption> assumptions;
+  std::vector<Written> written_assumptions;
+  /// States with the same values of these are the same game. Empty if nothing is known.
+  std::vector<Computed> key;
+  bool states_key = false;  ///< The file says so; otherwise it was proved.
+  /// The player for whom endless play is better than any score.
+  std::optional<Word> endless_favours;
+  std::vector<std::string> players;
+  std::optional<Layout> input;
+  std::optional<Output> output;
+  std::string solution_name;   ///< What the problem calls the function that solves it; or empty.
+  std::vector<Word> literals;  ///< The characters of the texts in the rules.
+  std::size_t variable_count = 0;  ///< The registers below this are the terms' variables.
+
+  bool has_player = false;
+  bool has_scores = false;
+  bool has_parts = false;
+  /// Do both players have the same moves, in turn, until one cannot move and loses?
+  bool is_impartial = true;
+  /// It would be impartial, but that some moves are Left's or Right's alone.
+  bool is_partizan = false;
+
+  Code code;
+  std::uint32_t moves_at = 0;  ///< The code that finds a position's ending or its moves.
+  /// That code leaves out a side's own rules if the first of these holds 1 more than that side, and
+  /// the values of each move if the second is not 0. They are 0 in a game that has no use for them.
+  Register left_out = 0;
+  Register only_counts = 0;
+};
+
+/// The inputs in `required` lose their first values, so that every position gives them.
+std::shared_ptr<const Program> compile(Source source,
+                                       const std::vector<std::string>& required = {});
+
+/// A program with these inputs as its state, and one assumption: the expression, of any type.
+std::shared_ptr<const Program> compile_expression(Source source, const Node& expression,
+                                                  const std::vector<Field>& inputs);
+
+}  // namespace outplay::rules

@@ -1,0 +1,141 @@
+// A grid or a graph as its connected parts.
+
+#include <algorithm>
+#include <boost/container/small_vector.hpp>
+#include <numeric>
+
+#include "outplay/language/front/arena.hpp"
+#include "outplay/language/front/builtins.hpp"
+
+namespace outplay::rules {
+namespace {
+
+template <class T>
+using Few = boost::container::small_vector<T, 64>;
+
+/// A copy of a grid within a border of `#`, from which regions are taken one by one.
+class Bordered {
+ public:
+  Bordered(Arena& arena, Word grid) : arena_(arena) {
+    for (const Word row : arena.read(grid)) stride_ = std::max(stride_, length_of(row) + 1);
+    const Int128 area = (Int128{length_of(grid)} + 2) * stride_;
+    letters_ = arena.allocate(area);
+    cells_ = arena.allocate(area);
+    const std::span<Word> letters = arena.writable(letters_);
+    std::fill(letters.begin(), letters.end(), '#');
+    std::size_t start = 0;
+    for (const Word row : arena.read(grid))
+      std::copy_n(arena.data(row), length_of(row), &letters[start += stride_]);
+  }
+
+  /// In the order of their first cells.
+  Word regions() {
+    Few<Word> found;
+    for (std::uint32_t at = stride_; at < length_of(letters_) - stride_; ++at) {
+      if (arena_.data(letters_)[at] != '#') found.push_back(cut(take_from(at)));
+    }
+    return arena_.store({found.data(), found.size()});
+  }
+
+ private:
+  /// Moves the region of that cell to `cells_`, each as its place above its letter; gives how many.
+  std::size_t take_from(std::uint32_t first) {
+    Word* const letters = arena_.writable(letters_).data();
+    Word* const cells = arena_.writable(cells_).data();
+    std::size_t count = 0;
+    // Without a branch, which could not be foretold.
+    const auto take = [&](std::uint32_t at) {
+      cells[count] = handle(at, letters[at]);
+      count += std::exchange(letters[at], '#') != '#' ? 1 : 0;
+    };
+    take(first);
+    for (std::size_t i = 0; i < count; ++i) {
+      const std::uint32_t at = offset_of(cells[i]);
+      take(at - 1);
+      take(at + 1);
+      take(at - stride_);
+      take(at + stride_);
+    }
+    arena_.budget().spend(4 * count);
+    return count;
+  }
+
+  /// The first cells of `cells_`, as the smallest grid that holds them.
+  Word cut(std::size_t count) {
+    const std::uint32_t top = offset_of(arena_.data(cells_)[0]) / stride_;
+    std::uint32_t last = 0;
+    std::uint32_t left = stride_;
+    std::uint32_t right = 0;
+    for (const Word cell : std::span(arena_.data(cells_), count)) {
+      last = std::max(last, offset_of(cell));
+      left = std::min(left, offset_of(cell) % stride_);
+      right = std::max(right, offset_of(cell) % stride_);
+    }
+    // The rows are views of one block.
+    const std::uint32_t height = (last / stride_) + 1 - top;
+    const std::uint32_t width = right + 1 - left;
+    const Word rows = arena_.allocate(height);
+    const Word block = arena_.allocate(Int128{height} * width);
+    const std::span<Word> letters = arena_.writable(block);
+    std::fill(letters.begin(), letters.end(), '#');
+    for (const Word cell : std::span(arena_.data(cells_), count))
+      letters[((offset_of(cell) / stride_ - top) * width) + (offset_of(cell) % stride_) - left] =
+          length_of(cell);
+    for (std::uint32_t row = 0; row < height; ++row)
+      arena_.writable(rows)[row] = handle(offset_of(block) + (row * width), width);
+    return rows;
+  }
+
+  Arena& arena_;
+  std::uint32_t stride_ = 1;
+  Word letters_;
+  Word cells_;
+};
+
+Word regions(const Arguments& x) { return Bordered(x.arena, x.a).regions(); }
+
+Word components(const Arguments& x) {
+  const std::vector<Word> vertices = x.arena.members(x.a);
+  const auto place_of = [&](Word vertex) -> std::size_t {
+    const auto found = std::lower_bound(vertices.begin(), vertices.end(), vertex);
+    return found != vertices.end() && *found == vertex ? found - vertices.begin() : SIZE_MAX;
+  };
+  // A component is led by its least vertex.
+  Few<std::size_t> leaders(vertices.size());
+  std::iota(leaders.begin(), leaders.end(), 0);
+  const auto leader_of = [&](std::size_t v) {
+    while (leaders[v] != v) v = leaders[v] = leaders[leaders[v]];
+    return v;
+  };
+  for (const Word edge : x.arena.read(x.b)) {
+    const auto ends = x.arena.read(edge);
+    x.arena.budget().spend(16);
+    if (ends.size() < 2) throw Fault{"An edge has fewer than two ends", "Give each as a pair"};
+    const std::size_t from = place_of(ends[0]);
+    const std::size_t to = from == SIZE_MAX ? SIZE_MAX : place_of(ends[1]);
+    if (to == SIZE_MAX) continue;
+    const std::array both{leader_of(from), leader_of(to)};
+    leaders[std::max(both[0], both[1])] = std::min(both[0], both[1]);
+  }
+  Few<std::pair<std::size_t, Word>> led;
+  for (std::size_t v = 0; v < vertices.size(); ++v) led.emplace_back(leader_of(v), vertices[v]);
+  std::sort(led.begin(), led.end());
+  Few<Word> found;
+  Few<Word> members;
+  for (std::size_t i = 0; i < led.size(); ++i) {
+    members.push_back(led[i].second);
+    if (i + 1 < led.size() && led[i + 1].first == led[i].first) continue;
+    found.push_back(x.arena.set_of({members.data(), members.size()}));
+    members.clear();
+  }
+  return x.arena.store({found.data(), found.size()});
+}
+
+constexpr std::array<Builtin, 2> region_table{
+    {{"regions", "T:G", regions}, {"components", "sL:S", components}}};
+
+}  // namespace
+
+std::span<const Builtin> region_builtins() { return region_table; }
+
+}  // namespace outplay::rules

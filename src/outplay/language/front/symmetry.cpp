@@ -1,0 +1,116 @@
+#include "outplay/language/front/symmetry.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "outplay/language/front/builtins.hpp"
+
+namespace outplay::rules {
+namespace {
+
+// Reorder the list, and rename each index that runs over all of it to match. If every number below
+// stays the same, and every list stays the same multiset, the moves do too.
+class OrderCheck {
+ public:
+  explicit OrderCheck(Register list) : list_(list) {}
+
+  bool steps(const std::vector<Step>& all) {
+    return std::all_of(all.begin(), all.end(), [&](const Step& step) {
+      if (step.kind == Step::each) return bag(*step.value);
+      if (step.kind != Step::range) return fixed(*step.value);
+      const Term& last = *step.last;
+      if (is_number(*step.value, 0) && last.fn == Fn::subtract && is_number(last[1], 1) &&
+          last[0].fn == Fn::length && last[0][0].is_variable(list_)) {
+        indices_.insert(step.variable);
+        return true;
+      }
+      return fixed(*step.value) && fixed(last);
+    });
+  }
+
+  /// Does the term keep its value?
+  bool fixed(const Term& term) {
+    if (term.fn == Fn::variable) return term.value != list_ && !is_index(term);
+    if (term.fn == Fn::apply) return false;
+    if (term.fn == Fn::equal && is_index(term[0]) && is_index(term[1])) return true;
+    if (term.fn == Fn::index && is_index(term[1])) return in_place(term[0]);
+    if (term.fn == Fn::list && !term.steps.empty()) return is_apart(term);
+    bool forgets_order = term.fn == Fn::length;
+    for (const char* name :
+         {"sum", "min", "max", "xor", "set", "list.gcd", "list.count", "list.sorted"})
+      forgets_order = forgets_order || term.calls(name);
+    if (!steps(term.steps)) return false;
+    for (std::size_t i = 0; i < term.parts.size(); ++i) {
+      if (!(i == 0 && forgets_order ? bag(term[0]) : fixed(term[i]))) return false;
+    }
+    return true;
+  }
+
+  /// Does the list keep its elements?
+  bool bag(const Term& term) {
+    if (in_place(term)) return true;
+    if (term.fn == Fn::choose) return fixed(term[0]) && bag(term[1]) && bag(term[2]);
+    if (term.fn == Fn::list)
+      return steps(term.steps) && std::all_of(term.parts.begin(), term.parts.end(),
+                                              [&](const TermPtr& item) { return fixed(*item); });
+    if (term.calls("list.join")) return drops_one(term) || (bag(term[0]) && bag(term[1]));
+    return fixed(term);
+  }
+
+ private:
+  static bool is_number(const Term& term, Word n) {
+    return term.fn == Fn::constant && term.value == n;
+  }
+  bool is_index(const Term& term) const {
+    return term.fn == Fn::variable && indices_.contains(static_cast<Register>(term.value));
+  }
+
+  bool is_apart(const Term& term) const {
+    bool apart = true;
+    for_each_term(term, [&](const Term& inner) {
+      apart = apart && !inner.is_variable(list_) && !is_index(inner) && inner.fn != Fn::apply;
+    });
+    return apart;
+  }
+
+  /// The list, with some elements replaced.
+  bool in_place(const Term& term) {
+    return term.is_variable(list_) ||
+           (term.calls("list.put") && is_index(term[1]) && in_place(term[0]) && fixed(term[2]));
+  }
+
+  /// xs[:i] + xs[i+1:]
+  bool drops_one(const Term& join) const {
+    const Term& left = join[0];
+    const Term& right = join[1];
+    return left.calls("list.slice") && right.calls("list.slice") && left[0].is_variable(list_) &&
+           right[0].is_variable(list_) && is_number(left[1], 0) && is_index(left[2]) &&
+           right[1].fn == Fn::add &&
+           right[1][0].is_variable(static_cast<Register>(left[2].value)) &&
+           is_number(right[1][1], 1) && is_number(right[2], INT64_MAX);
+  }
+
+  Register list_;
+  std::set<Register> indices_;
+};
+
+}  // namespace
+
+bool is_multiset(const Program& program, std::size_t column) {
+  if (program.state[column].type != Type{Type::integer, 1} || program.has_parts) return false;
+  OrderCheck check(program.state[column].reg);
+  for (const EndingRule& ending : program.endings) {
+    if (!check.fixed(*ending.test)) return false;
+  }
+  return std::all_of(program.rules.begin(), program.rules.end(), [&](const Rule& rule) {
+    if (!check.steps(rule.steps)) return false;
+    for (std::size_t i = 0; i < rule.targets.size(); ++i) {
+      const Term& target = *rule.targets[i].term;
+      if (!(i == column ? check.bag(target) : check.fixed(target))) return false;
+    }
+    return check.fixed(*rule.gain.term) && check.fixed(*rule.give.term) &&
+           check.fixed(*rule.again.term);
+  });
+}
+
+}  // namespace outplay::rules

@@ -1,0 +1,142 @@
+#pragma once
+
+// A rule file as it was written.
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "outplay/core/answer.hpp"
+#include "outplay/language/front/source.hpp"
+#include "outplay/text/named_values.hpp"
+
+namespace outplay::rules {
+
+struct Expression;
+using Node = std::shared_ptr<const Expression>;
+
+/// `for x in xs`, `if condition` or `let x = value`.
+struct Clause {
+  enum Kind : std::uint8_t { loop, guard, local };
+
+  Kind kind;
+  std::vector<std::string> names;
+  Node value;
+};
+
+struct Expression {
+  enum Kind : std::uint8_t {
+    number,
+    string,
+    name,
+    operation,  ///< `text` is the operator; "[]" indexes, "[:]" slices, and "if" has three parts.
+    call,       ///< `text` is the function.
+    list,
+    set,
+    comprehension,  ///< One part, and clauses.
+  };
+
+  Kind kind = number;
+  std::string text;
+  std::int64_t value = 0;
+  std::vector<Node> parts;  ///< A slice's missing bound is null.
+  std::vector<Clause> clauses;
+  std::size_t at = 0;
+  std::size_t depth = 1;
+
+  bool is(std::string_view symbol) const { return kind == operation && text == symbol; }
+};
+
+/// An expression, and its words on one line, without comments.
+struct Written {
+  Node node;
+  std::string text;
+};
+
+/// One name after `given`, `state` or `let`.
+struct Declaration {
+  enum Kind : std::uint8_t { given, state, let };
+
+  Kind kind = given;
+  std::string name;
+  std::optional<Type> type;
+  std::optional<std::vector<std::string>> parameters;
+  Node value;                        ///< Null where the position must give it.
+  std::vector<std::string> aliases;  ///< Other names that a position may use.
+  std::size_t at = 0;
+  std::string value_text;
+};
+
+struct Ending {
+  Winner winner;
+  Node condition;
+};
+
+struct MoveRule {
+  Node pattern;  ///< In `move "++" -> "--"`, the text to replace.
+  std::vector<Clause> clauses;
+  std::vector<std::vector<Node>> parts;  ///< For each independent part, its state.
+  Node gain;
+  Node give;
+  Node again;
+  Node name;
+  std::size_t at = 0;
+  std::optional<Side> side;  ///< The only player who has it.
+};
+
+/// How a judge lays out its input.
+struct Layout {
+  /// The length of a list: a number that was read earlier, if any, and `plus`.
+  struct Size {
+    std::string name;
+    std::int64_t plus = 0;
+    bool is_own = false;  ///< The list starts with its length instead.
+  };
+  struct Item {
+    std::string name;
+    std::vector<Size> sizes;  ///< From the outermost list in.
+    std::int64_t shift = 0;   ///< What is added to each number.
+    std::size_t at = 0;
+    bool starts_line = false;  ///< Where cases are written out.
+  };
+  enum Cases : std::uint8_t { one, counted, to_end };
+
+  std::size_t at = 0;
+  std::vector<Item> header;  ///< Read once, before the cases.
+  Cases cases = one;
+  Size count{.is_own = true};
+  std::vector<std::int64_t> end_mark;
+  std::vector<Item> body;
+};
+
+/// What a judge wants printed for one case.
+struct Output {
+  std::vector<Node> items;
+  /// If not empty, the input that takes each of `values` in turn, for one answer each.
+  std::string each;
+  Node values;
+  std::string joint = "\n";
+  std::size_t at = 0;
+};
+
+struct RuleFile {
+  std::vector<Declaration> declarations;
+  std::vector<Ending> endings;
+  std::vector<MoveRule> moves;
+  std::vector<Written> assumptions;
+  std::vector<Node> key;
+  Node endless;  ///< The player whom endless play favours.
+  std::vector<std::string> players;
+  std::optional<Layout> input;
+  std::optional<Output> output;
+  std::string function;
+};
+
+RuleFile parse_rules(const Source& source);
+
+/// A text that is one expression and nothing else.
+Node parse_expression(const Source& source);
+
+}  // namespace outplay::rules

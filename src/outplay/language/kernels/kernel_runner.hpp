@@ -1,0 +1,61 @@
+#pragma once
+
+#include <functional>
+
+#include "outplay/language/kernels/kernel.hpp"
+#include "outplay/language/run/machine.hpp"
+
+namespace outplay::rules {
+
+class NativeCode;
+
+/// Runs a kernel on a table: by the bytecode machine, or as native code once it is told to.
+class KernelRunner {
+ public:
+  /// Returns false to give the state up.
+  using OnMiss = std::function<bool(const Word* state, Word found)>;
+  /// Gives the words that a state is kept under.
+  using KeyOf = std::function<State(const Word* state)>;
+
+  KernelRunner(Instance& instance, Kernel kernel, const std::vector<Packing>& packings,
+               StateTable& table, OnMiss on_miss, KeyOf key_of = {});
+  KernelRunner(const KernelRunner&) = delete;
+  KernelRunner& operator=(const KernelRunner&) = delete;
+  ~KernelRunner();
+
+  /// Throws a `Fault` where the rules fail.
+  Kernel::End run(const Word* state, bool skips = false);
+  Word result() { return machine_[kernel_.result]; }
+  /// Where a sweep has got to.
+  State state();
+  /// Where there is no such back end, the machine goes on.
+  void prefer_native() { wants_native_ = true; }
+  bool is_native() const { return native_ != nullptr; }
+  Machine& machine() { return machine_; }
+
+  /// While set, no state counts as known.
+  bool is_blind = false;
+
+ private:
+  friend class NativeCode;
+
+  /// The machine's way with the instructions that only kernels have. Gives the next one's index.
+  std::uint32_t execute(const Instruction& instruction, std::uint32_t next, Word* registers);
+  void refresh();
+
+  Instance& instance_;
+  Kernel kernel_;
+  const std::vector<Packing>& packings_;
+  StateTable& table_;
+  OnMiss on_miss_;
+  KeyOf key_of_;
+  Machine machine_;
+  Claim claim_;
+  std::vector<Word> seen_;  ///< By nim value: the stamp of the last state with a move to it.
+  bool wants_native_ = false;
+  std::unique_ptr<NativeCode> native_;
+  /// What `seen_` and `native_` were made for.
+  std::array<std::uint64_t, 3> made_for_{UINT64_MAX};
+};
+
+}  // namespace outplay::rules

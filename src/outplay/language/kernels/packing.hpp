@@ -1,0 +1,37 @@
+#pragma once
+
+#include "outplay/language/run/instance.hpp"
+
+namespace outplay::rules {
+
+/// The word that stands for one list or text of the state. If it is short and its elements are
+/// like the first position's, that is its elements as digits, the first lowest, under a bit 1.
+/// Any other is interned, and is below 0 if the column packs at all. Equal words mean equal lists.
+class Packing {
+ public:
+  /// Does not pack.
+  Packing(Instance& instance, int levels) : interner_(&instance.interner), levels_(levels) {}
+  /// Packs what looks like `example`, an interned value, if that is short enough.
+  Packing(Instance& instance, Type type, Word example);
+
+  bool packs() const { return bits_ > 0; }
+  bool is_list() const { return levels_ > 0; }
+  Word pack(Arena& arena, Word list) const;
+  Word unpack(Arena& arena, Word word) const;
+  /// The word with the elements from `index` on replaced; below 0 if it cannot be had that way.
+  Word replace(Word word, Word index, std::span<const Word> elements) const;
+
+ private:
+  /// Below 0 if there is none.
+  Word digit_of(Word element) const {
+    return static_cast<std::uint64_t>(element) < digits_.size() ? digits_[element] : -1;
+  }
+
+  Interner* interner_;
+  int levels_;
+  unsigned bits_ = 0;
+  std::vector<Word> elements_;        ///< By digit.
+  std::vector<std::int16_t> digits_;  ///< By element.
+};
+
+}  // namespace outplay::rules

@@ -1,0 +1,111 @@
+#pragma once
+
+// The typed program's terms as automata.
+
+#include <memory>
+
+#include "outplay/language/front/arena.hpp"
+#include "outplay/language/front/program.hpp"
+#include "outplay/language/logic/automaton.hpp"
+
+namespace outplay::proofs {
+
+/// What the translators of one proof share.
+struct Workspace {
+  /// A track that stands for `number % modulus`, where the modulus is not a constant.
+  struct Remainder {
+    Track number;
+    Linear modulus;
+    Track track;
+  };
+
+  Budget& budget;
+  Track tracks = 0;
+  std::vector<Remainder> remainders;
+
+  Track fresh() { return tracks++; }
+  Automaton truth(bool holds) const { return {holds, budget}; }
+};
+
+/// A term's value: a sum of tracks, some of which are its own, each a function of the others'
+/// tracks. A constant text, list or set is its word.
+struct Value {
+  Linear sum;
+  std::map<Track, std::shared_ptr<const Automaton>> own;
+  bool is_power_of_two = false;
+
+  Value(Linear linear = {}) : sum(std::move(linear)) {}
+  friend Value operator+(Value a, const Value& b);
+  friend Value operator*(Value a, std::int64_t factor);
+  friend Value operator-(const Value& a, const Value& b) { return a + (b * -1); }
+};
+
+/// Every function throws `Unprovable` for a term that it cannot translate, or that could fail.
+class Translator {
+ public:
+  /// Where some steps all pass, and the tracks of their ranges' variables.
+  struct Way {
+    Automaton holds;
+    std::vector<Track> choices;
+  };
+
+  /// `where` holds wherever the terms are evaluated.
+  Translator(const rules::Program& program, Workspace& work, Automaton where);
+
+  void bind(rules::Register variable, Value value) { values_[variable] = std::move(value); }
+  /// The term is translated only if the variable is used.
+  void define(rules::Register variable, const rules::Term& term) { terms_[variable] = &term; }
+  void bind(const rules::Operand& variable, const Datum& datum);
+
+  Value value(const rules::Term& term);
+  Automaton test(const rules::Term& term);
+  std::vector<Value> items(const rules::Term& list);
+  /// During each visit, the steps' variables are bound. A loop over a list has a way for each item.
+  void for_each_way(const std::vector<rules::Step>& steps,
+                    const std::function<void(const Way&)>& visit);
+
+  /// Call this before going on after a failure.
+  void drop_guards() { guards_.resize(1, guards_[0]); }
+
+  Automaton at_most(const Value& a, const Value& b) const;
+  Automaton equal(const Value& a, const Value& b) const;
+  /// 1 where the test holds, and else 0.
+  Value indicator(const Automaton& test);
+  Value bitwise(const Value& a, const Value& b, unsigned truth);
+
+  /// A list of the state stands for one of its elements.
+  std::optional<rules::Register> element_list;
+  /// May the workspace's remainders be added to?
+  bool takes_remainders = false;
+
+ private:
+  static Automaton closed(Automaton automaton, const Value& value);
+  /// A new track, which `relation` ties to the values.
+  Value defined(const std::function<Automaton(Track)>& relation);
+  Value either(const Automaton& test, const Value& yes, const Value& no);
+  /// A track with this value; where that is new, its definition is among the result's own.
+  Value on_track(const Value& value);
+  Value arithmetic(const rules::Term& term);
+  Value divided(const Value& a, const Value& b);
+  Value remainder(const rules::Term& term);
+  Value counted_digits(const Value& number, bool ones_only, std::int64_t modulus);
+  Value call(const rules::Term& term);
+  Value folded_call(const rules::Term& term, const std::vector<Value>& arguments);
+  Value element(const rules::Term& term);
+  Value list(const rules::Term& term);
+  rules::Word constant(const rules::Term& term);
+  Value magnitude(const Value& value);
+  template <class Work>
+  auto under(const Automaton& guard, Work work);
+  void walk(std::span<const rules::Step> steps, const Way& way, bool unrolls,
+            const std::function<void(const Way&)>& visit);
+
+  Workspace& work_;
+  rules::Constants constants_;
+  rules::Arena arena_;
+  std::map<rules::Register, Value> values_;
+  std::map<rules::Register, const rules::Term*> terms_;
+  std::vector<Automaton> guards_;
+};
+
+}  // namespace outplay::proofs

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <span>
+
+#include "outplay/language/front/program.hpp"
+
+namespace outplay::rules {
+
+/// Turns terms into bytecode: it appends instructions, hands out registers, and patches jumps.
+class Generator {
+ public:
+  /// The jumps that go to one place, which is not yet known.
+  using Label = std::vector<std::size_t>;
+
+  /// `code` has the registers of the program's variables. The recursive functions come first.
+  Generator(const Program& program, Code& code);
+
+  Register value(const Term& term);
+  /// Jumps to the label if the truth of the term is `when`.
+  void branch(const Term& term, bool when, Label& label);
+  /// Generates `body` inside the steps. With `frees`, each turn of a loop frees the lists of the
+  /// turn before.
+  void within(std::span<const Step> steps, bool frees, const std::function<void()>& body);
+
+  std::uint32_t here() const { return static_cast<std::uint32_t>(code_.instructions.size()); }
+  void point_at(std::size_t at) { at_ = at; }
+  Register fresh(Word initial = 0);
+  Register constant(Word value);
+  /// Where these are in `Code::operands`.
+  Register operands(const std::vector<Register>& registers);
+  void emit(const Instruction& instruction);
+  Register compute(Op op, Register a, Register b = 0, std::uint8_t detail = 0);
+  Register call(std::string_view builtin, Register a, Register b = 0, Register c = 0);
+  void copy(Register to, Register from) { emit({.op = Op::copy, .to = to, .a = from}); }
+  void jump(Label& label, Op op = Op::jump, Register a = 0, Register b = 0);
+  void place(const Label& label);
+  void finish(std::uint32_t code) { emit({.op = Op::finish, .target = code}); }
+  /// Generates `body` for each value of `counter`, which has been set, up to `last`.
+  void loop(Register counter, Register last, bool frees, const std::function<void()>& body);
+
+  /// Asked first for each term, if set. It may generate code of its own.
+  std::function<std::optional<Register>(const Term&)> shortcut;
+
+ private:
+  Register plain_value(const Term& term);
+  bool allocates_since(std::uint32_t start) const;
+
+  const Program& program_;
+  Code& code_;
+  std::map<Word, Register> constants_{{0, 0}};
+  std::size_t at_ = 0;
+};
+
+/// Adds the code that computes first values, assumptions and keys, and that lists moves.
+void generate(Program& program);
+
+}  // namespace outplay::rules

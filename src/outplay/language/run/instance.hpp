@@ -1,0 +1,54 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "outplay/language/front/program.hpp"
+#include "outplay/language/run/interner.hpp"
+
+namespace outplay::rules {
+
+/// Some independent parts, one after another, each `Instance::width()` words.
+using States = std::vector<Word>;
+
+/// A program with its givens filled in: one game.
+struct Instance {
+  /// `inputs` has an entry for each of `fields_of(program)`.
+  Instance(std::shared_ptr<const Program> rules, const NamedValues& inputs, Budget& meter);
+
+  bool has_givens(const NamedValues& inputs) const;
+  /// The position that the inputs give.
+  States start(const NamedValues& inputs);
+  /// The first `assume` that does not hold for some part, or for the givens; or null.
+  const Computed* broken_assumption(std::span<const Word> states);
+
+  std::size_t width() const { return program->state.size(); }
+
+  /// A position that reads back, with the givens; or, with `brief`, its state alone. The text stops
+  /// soon after it passes `most` bytes.
+  std::string write(std::span<const Word> states, bool brief, std::uint64_t most);
+
+  std::shared_ptr<const Program> program;
+  Budget& budget;
+  Constants constants;
+  Interner interner;
+  std::vector<Word> registers;
+  /// What kernels have worked out beforehand: terms of the givens alone, and the running sums of
+  /// constant lists. Nothing where that fails.
+  std::map<const Term*, std::optional<Word>> folded;
+  std::map<Word, std::optional<Word>> running_sums;
+  NamedValues givens;  ///< By field; nothing for the state.
+};
+
+/// What a position may give: the givens, the state and, if the rules depend on it, the player.
+std::vector<Field> fields_of(const Program& program);
+
+Word store_datum(Arena& arena, const Datum& datum, Type type);
+
+/// Appends a value as a position writes it, stopping soon after `text` passes `most` bytes.
+void write_value(Arena& arena, Word value, Type type, std::uint64_t most, std::string& text);
+
+}  // namespace outplay::rules

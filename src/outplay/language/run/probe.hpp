@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+
+#include "outplay/language/run/machine.hpp"
+
+namespace outplay::rules {
+
+/// One expression of the rule language, over some named inputs.
+class Probe {
+ public:
+  Probe(const Source& source, const Node& expression, const std::vector<Field>& inputs,
+        Budget& budget);
+  /// The whole source is the expression.
+  Probe(const Source& source, const std::vector<Field>& inputs, Budget& budget)
+      : Probe(source, parse_expression(source), inputs, budget) {}
+
+  /// For an expression that was found by search, and is to run on long lists.
+  static std::unique_ptr<Probe> of_formula(const std::string& text,
+                                           const std::vector<Field>& inputs, Budget& budget);
+
+  const Program& program() const { return *instance_.program; }
+  const Term& term() const { return *program().assumptions[0].term; }
+  bool uses(std::size_t input) const { return used_[input]; }
+
+  /// `values` has an entry for each input that it uses.
+  Word value(const NamedValues& values);
+  bool holds(const NamedValues& values);
+  /// Requires a list of integers.
+  std::vector<Word> numbers(const NamedValues& values);
+  /// As a program would print it: bare, with spaces between the elements of a list.
+  std::string text(const NamedValues& values);
+
+ private:
+  void append(Word value, Type type, std::string& text);
+
+  Instance instance_;
+  Machine machine_;
+  std::vector<bool> used_;
+  std::vector<bool> may_be_absent_;
+};
+
+}  // namespace outplay::rules

@@ -1,0 +1,210 @@
+#include "outplay/language/run/rule_inputs.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "outplay/language/run/instance.hpp"
+
+namespace outplay {
+namespace {
+
+using rules::Fn;
+using rules::Term;
+using rules::Word;
+
+/// The value of arithmetic on numbers alone, such as 2 * 10**5.
+std::optional<Word> number_of(const Term& term) {
+  if (term.fn == Fn::constant && term.type == Type{}) return term.value;
+  if (term.parts.size() != 2) return std::nullopt;
+  const auto a = number_of(term[0]);
+  const auto b = a ? number_of(term[1]) : std::nullopt;
+  std::optional<Integer> result;
+  if (b && term.fn == Fn::add) result = Integer(*a) + *b;
+  if (b && term.fn == Fn::subtract) result = Integer(*a) - *b;
+  if (b && term.fn == Fn::multiply) result = Integer(*a) * *b;
+  if (b && term.calls("**") && *b >= 0 && *b < 64)
+    result = Integer(*a).pow(static_cast<std::uint32_t>(*b));
+  return result && result->is_small() ? std::optional(result->small()) : std::nullopt;
+}
+
+class InputReader {
+ public:
+  explicit InputReader(const rules::Program& program) : program_(program) {
+    // The characters that the rules name; the first that they name comes last.
+    std::u32string alphabet;
+    for (const Word code : program.literals) {
+      if (alphabet.find(static_cast<char32_t>(code)) == std::u32string::npos)
+        alphabet.insert(0, 1, static_cast<char32_t>(code));
+    }
+    if (alphabet.size() < 2)
+      alphabet.insert(0, alphabet.empty() ? U"ab" : alphabet == U"." ? U"a" : U".");
+    for (const rules::Variable& it : program.variables) {
+      if (it.first) continue;
+      owners_[it.slot.reg] = specs.size();
+      const bool is_heap =
+          it.kind == rules::Declaration::state && program.is_impartial && it.slot.type == Type{};
+      specs.push_back(
+          {.name = it.name, .type = it.slot.type, .alphabet = alphabet, .may_be_several = is_heap});
+    }
+    for (const rules::Computed& assumption : program.assumptions) read(assumption.term);
+    if (!program.input) return;
+    for (const auto* items : {&program.input->header, &program.input->body}) {
+      for (const rules::Layout::Item& item : *items) read(item);
+    }
+  }
+
+  std::vector<InputSpec> specs;
+
+ private:
+  /// The input that a term is, or is an element of.
+  InputSpec* owner(const Term& term) {
+    const auto found = term.fn == Fn::variable ? owners_.find(term.value) : owners_.end();
+    return found == owners_.end() ? nullptr : &specs[found->second];
+  }
+  InputSpec* measured(const Term& term) { return term.fn == Fn::length ? owner(term[0]) : nullptr; }
+  InputSpec* named(const std::string& name) {
+    const auto found = std::find_if(specs.begin(), specs.end(),
+                                    [&](const InputSpec& it) { return it.name == name; });
+    return found == specs.end() ? nullptr : &*found;
+  }
+
+  void follow(InputSpec* follower, const InputSpec* list, Word plus, bool counts_vertices = false) {
+    if (follower == nullptr || list == nullptr || follower == list || list->follows ||
+        follower->follows)
+      return;
+    follower->follows = {static_cast<std::size_t>(list - specs.data()), plus, counts_vertices};
+  }
+
+  void bound(const Term& term, Word limit, bool is_upper) {
+    if (InputSpec* list = measured(term); list != nullptr && limit >= 0) {
+      if (is_upper) list->longest = limit;
+      if (!is_upper) list->shortest = limit;
+    } else if (InputSpec* number = term.type == Type{} ? owner(term) : nullptr) {
+      if (is_upper) number->most = limit;
+      if (!is_upper) number->low = limit;
+    }
+  }
+
+  void compare(const Term& a, const Term& b, Word gap) {
+    if (const auto low = number_of(a); low && *low < INT64_MAX) bound(b, *low + gap, false);
+    if (const auto high = number_of(b); high && *high > INT64_MIN) bound(a, *high - gap, true);
+  }
+
+  void equate(const Term& a, const Term& b) {
+    const bool shifted = (b.fn == Fn::add || b.fn == Fn::subtract) && b[1].fn == Fn::constant &&
+                         std::abs(b[1].value) < 100;
+    const Word plus = !shifted ? 0 : b.fn == Fn::add ? b[1].value : -b[1].value;
+    const Term& core = shifted ? b[0] : b;
+    follow(a.fn == Fn::length ? measured(a) : owner(a), measured(core), plus);
+    follow(owner(core), measured(a), -plus);
+    compare(a, b, 0);
+    compare(b, a, 0);
+  }
+
+  void read(const rules::TermPtr& whole) {
+    std::vector<rules::TermPtr> tests;
+    add_conjuncts(whole, tests);
+    for (const rules::TermPtr& pointer : tests) {
+      const Term& test = *pointer;
+      if (test.fn == Fn::less || test.fn == Fn::at_most)
+        compare(test[0], test[1], test.fn == Fn::less ? 1 : 0);
+      if (test.fn == Fn::equal) equate(test[0], test[1]);
+      if (test.fn == Fn::call) read_form(test);
+      // all(… for x in xs), whose x then stands for the numbers in xs.
+      if (test.fn == Fn::negation && test[0].fn == Fn::any && test[0][0].fn == Fn::negation &&
+          std::none_of(test[0].steps.begin(), test[0].steps.end(),
+                       [](const rules::Step& step) { return step.kind == rules::Step::guard; })) {
+        for (const rules::Step& step : test[0].steps) {
+          if (const InputSpec* list = step.kind == rules::Step::each ? owner(*step.value) : nullptr)
+            owners_[step.variable] = list - specs.data();
+        }
+        read(test[0][0].parts[0]);
+      }
+      // c in "AB"
+      if (test.fn == Fn::negation && test[0].fn == Fn::negation && test[0][0].fn == Fn::length &&
+          test[0][0][0].calls("text.find"))
+        read_alphabet(test[0][0][0]);
+    }
+  }
+
+  void read_alphabet(const Term& find) {
+    InputSpec* text = owner(find[1]);
+    if (text == nullptr || find[0].fn != Fn::constant || rules::length_of(find[0].value) == 0)
+      return;
+    const auto first = program_.literals.begin() + rules::offset_of(find[0].value);
+    text->alphabet.assign(first, first + rules::length_of(find[0].value));
+  }
+
+  void read_form(const Term& test) {
+    InputSpec* list = owner(*test.parts.back());
+    const bool is_tree = test.calls("is_tree") || test.calls("graph.is_tree");
+    const bool is_graph = is_tree || test.calls("is_connected") || test.calls("graph.is_connected");
+    if (list == nullptr || (!is_graph && !test.calls("is_permutation"))) return;
+    list->form = is_tree    ? InputSpec::Form::tree
+                 : is_graph ? InputSpec::Form::connected
+                            : InputSpec::Form::permutation;
+    if (test.parts.size() == 2) follow(owner(test[0]), list, 0, true);
+  }
+
+  void read(const rules::Layout::Item& item) {
+    InputSpec* list = named(item.name);
+    if (list == nullptr || item.sizes.empty()) return;
+    const auto is_number = [](const rules::Layout::Size& size) {
+      return size.name.empty() && !size.is_own;
+    };
+    if (item.sizes.size() == 2 && is_number(item.sizes[1])) list->row_length = item.sizes[1].plus;
+    const rules::Layout::Size& size = item.sizes[0];
+    if (is_number(size)) list->longest = list->shortest = size.plus;
+    if (size.name.empty() || list->type == Type{}) return;
+    follow(named(size.name), list, -size.plus);
+    const auto [first, is_new] = sized_by_.try_emplace(size.name, list, size.plus);
+    if (!is_new) follow(list, first->second.first, size.plus - first->second.second);
+  }
+
+  const rules::Program& program_;
+  std::map<Word, std::size_t> owners_;
+  std::map<std::string, std::pair<InputSpec*, Word>> sized_by_;
+};
+
+}  // namespace
+
+std::vector<std::int64_t> constants_of(const rules::Program& program) {
+  std::vector<std::int64_t> all;
+  const std::function<void(const Term&)> add = [&](const Term& term) {
+    // The ends of the 64-bit range stand for "no limit", and characters are no amounts.
+    const std::optional<Word> number = number_of(term);
+    if (number && *number > INT64_MIN && *number < INT64_MAX &&
+        std::count(program.literals.begin(), program.literals.end(), *number) == 0)
+      all.push_back(std::abs(*number));
+  };
+  for (const rules::Variable& it : program.variables) {
+    if (it.first) for_each_term(*it.first->term, add);
+  }
+  for (const rules::Function& it : program.functions) for_each_term(*it.body, add);
+  for (const rules::EndingRule& it : program.endings) for_each_term(*it.test, add);
+  for (const rules::Rule& rule : program.rules) {
+    for_each_term(rule.steps, add);
+    for (const rules::Computed& it : rule.targets) for_each_term(*it.term, add);
+    for_each_term(*rule.again.term, add);
+  }
+  return all;
+}
+
+std::vector<std::u32string> texts_in(const rules::Program& program) {
+  std::vector<std::u32string> all;
+  const std::function<void(const Term&)> add = [&](const Term& term) {
+    if (term.fn != Fn::constant || term.type != Type{Type::text}) return;
+    const auto first = program.literals.begin() + rules::offset_of(term.value);
+    const std::u32string word(first, first + rules::length_of(term.value));
+    if (std::count(all.begin(), all.end(), word) == 0) all.push_back(word);
+  };
+  for (const rules::EndingRule& it : program.endings) for_each_term(*it.test, add);
+  for (const rules::Rule& rule : program.rules) for_each_term(rule.steps, add);
+  return all;
+}
+
+std::vector<InputSpec> inputs_of(const rules::Program& program) {
+  return InputReader(program).specs;
+}
+
+}  // namespace outplay

@@ -1,0 +1,88 @@
+#include "outplay/theory/misere/tables.hpp"
+
+#include "outplay/core/wording.hpp"
+#include "outplay/theory/misere/genus.hpp"
+#include "outplay/theory/misere/misere.hpp"
+#include "outplay/theory/misere/presentation.hpp"
+#include "outplay/theory/misere/quotient_search.hpp"
+
+namespace outplay::misere {
+namespace {
+
+std::string why_it_ends(const QuotientSearch& search, const HeapRules& rules,
+                        const Limits& limits) {
+  if (search.proof()) {
+    return fmt::format(
+        "A heap whose moves lead to the same elements as an earlier heap's has that one's element. "
+        "So the period, which holds up to heap {}, holds for ever (Plambeck and Siegel's "
+        "periodicity theorem).",
+        search.checked_to());
+  }
+  if (search.is_stuck()) {
+    return fmt::format(
+        "For heap {}, no candidate of up to {} elements was found; that quotient may be infinite.",
+        search.checked_to() + 1, grouped(QuotientSearch::largest_order));
+  }
+  if (!rules.has_largest_take()) return "With no largest take, no period can be proved.";
+  return fmt::format("No period is proved so far. {} {} to look further.",
+                     limits.max_heap ? "Raise" : "Set", Setting::max_heap);
+}
+
+}  // namespace
+
+Quotient find_quotient(const HeapRules& rules, Budget& budget) {
+  const std::optional<std::uint64_t> last = budget.limits().max_heap;
+  QuotientSearch search(rules, budget);
+  std::string ending;
+  try {
+    search.grow_and_keep(last.value_or(UINT64_MAX), last || budget.limits().timeout
+                                                        ? UINT64_MAX
+                                                        : QuotientSearch::usual_effort);
+    ending = why_it_ends(search, rules, budget.limits());
+  } catch (const Error& error) {
+    if (error.kind() != Error::Kind::budget) throw;
+    ending = error.unspelled();
+  }
+  const Monoid& monoid = search.monoid();
+  Quotient found{.order = monoid.size(),
+                 .generators = generators_of(monoid),
+                 .relations = relations_of(monoid)};
+  for (Element x = 0; x < monoid.size(); ++x) {
+    if (monoid.loses[x] != 0) found.losing.push_back(word_of(monoid, x));
+  }
+  found.elements.reserve(monoid.letter_of.size());
+  for (std::uint64_t heap = 0; heap <= search.checked_to(); ++heap)
+    found.elements.push_back(word_of(monoid, monoid.with_heap(0, heap)));
+  if (search.proof()) found.period = search.proof()->period;
+  found.explanation = {
+      fmt::format("It was verified on all sums of heaps up to {}: no move joins two losing "
+                  "positions, and every other position that has a move has one to a losing one.",
+                  search.checked_to()),
+      ending};
+  return found;
+}
+
+MisereTable tabulate(const HeapRules& rules, std::uint64_t to, Budget& budget) {
+  constexpr std::uint64_t largest = 10'000'000;
+  if (to > largest)
+    fail_input("This table can go up to heap {}. Lower {}.", grouped(largest), Setting::to);
+  MisereTable table{.genera = find_genera(rules, to, budget)};
+  budget.take(to + 1);
+  Misere solver(rules, budget);
+  for (const Genus& genus : table.genera)
+    table.winners.push_back(genus.misere_values[0] != 0 ? Winner::first : Winner::second);
+  try {
+    for (std::uint64_t heap = table.winners.size(); heap <= to; ++heap) {
+      budget.progress() = {"heap", heap, to};
+      table.winners.push_back(solver.wins(std::array{Integer(heap)}) ? Winner::first
+                                                                     : Winner::second);
+    }
+  } catch (const Error& error) {
+    if (error.kind() != Error::Kind::budget) throw;
+    fail_budget("{} The table got as far as {}.", error.unspelled(),
+                marked({Setting::to, std::to_string(table.winners.size() - 1)}));
+  }
+  return table;
+}
+
+}  // namespace outplay::misere
