@@ -17,19 +17,14 @@ namespace {
 /// Asking for a field asks for the work behind it, and for no other.
 Options options_for(const Arguments& arguments) {
   Options options = arguments.options;
+  if (const auto fields = arguments.text(Setting::need)) ask_for_all(*fields, options);
+  if (arguments.has(Setting::thermograph)) options.needs.value = true;
   if (!arguments.has(Setting::print)) return options;
   bool only_winner = true;
   std::uint64_t longest = 0;
   for (const std::string& field : split(arguments.given.at(Setting::print), ',')) {
     const std::vector<std::string> path = split(field, '.');
-    options.moves = options.moves || path[0] == "moves";
-    options.line = options.line || path[0] == "line" || path[0] == "picks";
-    options.explain = options.explain || path[0] == "explanation";
-    options.length = options.length || path.back() == "length";
-    options.needs.move = options.needs.move || path[0] == "move";
-    options.needs.nim_value = options.needs.nim_value || path[0] == "nim_value";
-    options.needs.score = options.needs.score || path[0] == "score";
-    options.needs.totals = options.needs.totals || path[0] == "totals";
+    options.ask_for(field);
     only_winner = only_winner && (path[0] == "winner" || path[0] == "score");
     const bool is_bare =
         std::string_view(" winner nim_value score totals line picks ").find(' ' + path[0] + ' ') !=
@@ -41,6 +36,7 @@ Options options_for(const Arguments& arguments) {
   }
   options.winner_only = only_winner && !options.moves && !options.line && !options.explain;
   options.longest_position = longest;
+  if (!options.moves && !options.explain) options.extras = Extras::none;
   return options;
 }
 

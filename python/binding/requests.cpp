@@ -48,6 +48,8 @@ void set_option(Options& options, CheckOptions& check, std::string_view name, py
     options.player = value.cast<std::string>() == "right" ? Side::right : Side::left;
   } else if (name == "checkpoint") {
     limits.checkpoint = call.open_checkpoint(value.cast<std::string>());
+  } else if (name == "need") {
+    ask_for_all(value.cast<std::string>(), options);
   } else if (name == "method") {
     options.method = value.cast<std::string>();
   } else if (name == "longest_position") {

@@ -4,7 +4,7 @@ import math
 import numbers
 import os
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, TypedDict
 
 from . import _core
@@ -46,6 +46,7 @@ class SolveOptions(ReviewOptions, total=False):
     line: bool
     explain: bool
     length: bool
+    need: str | Sequence[str] | None
     trust_pattern: bool
     effort: float | str | None
     longest_position: int | None
@@ -144,6 +145,11 @@ def _text(value: object, name: str) -> str:
     return value.encode(errors="replace").decode()
 
 
+def _names(value: object, name: str) -> str:
+    names = value if isinstance(value, list | tuple) else [value]
+    return ",".join(_text(one, name) for one in names)
+
+
 def _side(value: object, name: str) -> str:
     if not isinstance(value, str) or value.lower() not in ("left", "right"):
         raise InputError(f"{name} is {brief(value)}. Give 'left' or 'right'.")
@@ -176,6 +182,7 @@ _CHECKS: dict[str, Callable[[Any, str], object]] = {
     "progress": _function,
     "checkpoint": _path,
     "method": _text,
+    "need": _names,
     "field": _text,
     "total": _text,
     "lang": _text,

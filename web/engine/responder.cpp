@@ -14,8 +14,6 @@ namespace {
 
 constexpr std::size_t most_shown_moves = 3000;
 
-bool has_misere(const GameInfo& game) { return !game.has_scores && game.name != "sum"; }
-
 /// Into an object that is open.
 void write_move(const RatedMove& move, RecordWriter& out) {
   out.key("text").text(move.text);
@@ -80,7 +78,7 @@ Error for_the_page(const Error& error) {
 
 Options Responder::options_of(const Request& request) {
   const GameInfo& info = game(request).info();
-  Options options{.misere = request.flag("misere") && has_misere(info),
+  Options options{.misere = request.flag("misere") && info.has_misere,
                   .limits = {.progress = progress_},
                   .speller = as_control};
   if (info.is_partizan && request["player"] == "right") options.player = Side::right;
@@ -148,7 +146,7 @@ void Responder::write_info(const Request& request, RecordWriter& out) {
   out.key("rules").text(rules_text(info, options_of(request).misere));
   out.key("example").text(info.example);
   out.key("inputs").texts(info.inputs);
-  out.key("hasMisere").boolean(has_misere(info));
+  out.key("hasMisere").boolean(info.has_misere);
   out.key("isPartizan").boolean(info.is_partizan);
 }
 

@@ -281,10 +281,13 @@ CheckResult check_key(AnyGame& game, const CheckOptions& what, const Options& op
   };
   // The fast method keeps what it learns, so each case also meets the keys of all earlier ones.
   const std::unique_ptr<AnyGame> keyed = game.twin();
+  Options fast = options;
+  fast.extras = Extras::all;
+  if (fast.method == "auto") fast.method = game.info().methods.front();
   return check(
       game,
       [&](const std::string& input) {
-        return Attempt{.output = value.expected(keyed->solve(input, options))};
+        return Attempt{.output = value.expected(keyed->solve(input, fast))};
       },
       value, plain);
 }

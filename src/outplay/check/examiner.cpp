@@ -16,6 +16,8 @@ Examiner::Examiner(AnyGame& game, const CheckOptions& what, Options options)
       what_(what),
       solver_(std::move(options)) {
   Options& asked = solver_.options;
+  // No program is held against a canonical form.
+  asked.extras = game.info().is_partizan ? Extras::none : Extras::all;
   for (const Convention& it : conventions) asked.line = asked.line || it.ends_in_line();
   asked.moves = asked.moves || what.field == "move.to";
 }

@@ -42,6 +42,7 @@ Listing list(AnyGame& game, const ListOptions& what, Options options) {
       {.leaves_fixed = true, .any_heaps = what.max_size && !what.heaps, .is_exhaustive = true});
   options.limits = sharing_one_timeout(options.limits);
   options.winner_only = what.losing_only || what.counts_only;
+  options.extras = Extras::all;
   options.longest_position = 0;
   Budget budget(options.limits);
   const std::vector<Field> variables = cases.variables();

@@ -102,7 +102,7 @@ class Conversation {
     if (word == "moves" || word == "why") {
       talk_.show(match_->answer({.moves = word == "moves", .explain = word == "why"}));
     } else if (word == "hint") {
-      const std::optional<Move> move = match_->answer({}).move;
+      const std::optional<Move> move = match_->answer({.extras = Extras::none}).move;
       say(move ? fmt::format("Play {}: {}. With best play you {}.", move->text, move->description,
                              in_words(outlook()))
                : "Every move loses against best play.");

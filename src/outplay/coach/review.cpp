@@ -10,7 +10,7 @@ Review review(AnyGame& game, const Input& position, const std::vector<std::strin
   Options whole = options;
   whole.limits = sharing_one_timeout(options.limits);
   const std::unique_ptr<Match> match = game.start(position, whole, moves);
-  const Answer opening = match->answer({});
+  const Answer opening = match->answer({.extras = options.extras});
   Review found{.game = game.info().name,
                .position = opening.position,
                .preview = opening.preview,

@@ -5,6 +5,7 @@
 
 #include "outplay/core/error.hpp"
 #include "outplay/core/machine.hpp"
+#include "outplay/core/race.hpp"
 #include "outplay/core/wording.hpp"
 
 namespace outplay {
@@ -40,6 +41,7 @@ void Budget::restart() {
   if (limits_->timeout || limits_->progress) reported_ = Clock::now();
   started_ = limits_->since.value_or(reported_);
   allowed_ = std::max(used_, limits_->memory ? memory_limit() : std::uint64_t{1} << 20);
+  started_at_ = spent();
   progress_ = {};
   lease_.reset();
   ran_out_ = is_out_of_time_ = false;
@@ -79,13 +81,20 @@ void Budget::poll() {
   try {
     if (is_helper_ ? lease_->pool->stopped.load() : limits_->cancelled && limits_->cancelled())
       throw Error(Error::Kind::interrupted, fmt::format("Interrupted{}.", how_far()));
-    if (alarm_ && spent_ >= alarm_at_) std::exchange(alarm_, nullptr)();
     check_clock();
-    if (spent_ >= allowed_work_) throw Allowance::Spent();
+    if (limits_->work && spent_ - started_at_ > effort_of(*limits_->work)) {
+      is_out_of_time_ = true;
+      fail_budget("Out of time ({:g} s of counted work){}. {}",
+                  std::chrono::duration<double>(*limits_->work).count(), how_far(),
+                  cure(Setting::timeout));
+    }
   } catch (...) {
     stop_helpers();
     throw;
   }
+  if (is_undisturbed_) return;
+  if (spent_ >= allowed_work_) throw Allowance::Spent();
+  if (race_ != nullptr) race_->give_turns();
 }
 
 void Budget::check_clock() {
@@ -104,6 +113,7 @@ void Budget::check_clock() {
 }
 
 unsigned Budget::threads() const {
+  if (allowed_work_ != endless_effort || limits_->work) return 1;
   return std::clamp(limits_->threads.value_or(usable_cores()), 1U, usable_cores());
 }
 
@@ -141,23 +151,31 @@ std::string Budget::cure(Setting limit) const {
   return (cure_.empty() ? fmt::format("Raise {} to go further.", limit) : cure_) + hinted();
 }
 
-bool Allowance::suffices(Budget& budget, Effort effort, const std::function<void()>& attempt) {
+bool Allowance::lasts(Budget& budget, Effort effort, const std::function<void()>& attempt) {
   const Allowance allowance(budget, effort);
   try {
     attempt();
     return true;
   } catch (const Spent&) {
     if (budget.spent_ >= allowance.outer_) throw;
-  } catch (const Error& error) {
-    if (error.kind() != Error::Kind::budget || budget.ran_out_of_time()) throw;
+    return false;
   }
-  return false;
 }
 
-Effort effort_within(const Limits& limits, std::chrono::milliseconds usual, double share) {
-  if (!limits.timeout) return effort_of(usual);
-  const auto safe = static_cast<double>(effort_of(*limits.timeout)) / 2;
-  return std::min(effort_of(usual), static_cast<Effort>(safe * share));
+bool Allowance::suffices(Budget& budget, Effort effort, const std::function<void()>& attempt) {
+  try {
+    return lasts(budget, effort, attempt);
+  } catch (const Error& error) {
+    if (error.kind() != Error::Kind::budget || budget.ran_out_of_time()) throw;
+    return false;
+  }
+}
+
+Effort share_of_time(const Limits& limits, double share) {
+  if (!limits.timeout && !limits.work) return endless_effort;
+  const Effort safe = std::min(limits.timeout ? effort_of(*limits.timeout) / 2 : endless_effort,
+                               limits.work ? effort_of(*limits.work) : endless_effort);
+  return static_cast<Effort>(static_cast<double>(safe) * share);
 }
 
 Limits sharing_one_timeout(Limits limits) {

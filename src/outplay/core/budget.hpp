@@ -15,6 +15,7 @@ namespace outplay {
 /// Counted work, in small steps of a few nanoseconds each. Whatever chooses a method or ends a
 /// guess goes by this and not by the clock, so that one input gives one output.
 using Effort = std::uint64_t;
+constexpr Effort endless_effort = UINT64_MAX;
 
 /// The work that stands for so much time, at a fixed rate that is about that of one core.
 constexpr Effort effort_of(std::chrono::milliseconds time) {
@@ -23,9 +24,16 @@ constexpr Effort effort_of(std::chrono::milliseconds time) {
   return static_cast<Effort>(std::min(time, longest).count()) * each_millisecond;
 }
 
-/// The effort of `usual`, or of that share of any timeout if that is less. A timeout counts for
-/// half of its time, so that a slow or busy machine still does the work before the clock ends it.
-Effort effort_within(const Limits& limits, std::chrono::milliseconds usual, double share);
+/// That share of the work that the limits have time for. A timeout counts for half of its time, so
+/// that a slow or busy machine still does the work before the clock ends it.
+Effort share_of_time(const Limits& limits, double share);
+
+/// The effort of `usual`, or of that share if that is less.
+inline Effort effort_within(const Limits& limits, std::chrono::milliseconds usual, double share) {
+  return std::min(effort_of(usual), share_of_time(limits, share));
+}
+
+class Race;
 
 /// The meter that holds one request to its `Limits`. It belongs to one thread; others that help
 /// with the request each have a meter of their own, and all draw on one pool of memory.
@@ -61,13 +69,6 @@ class Budget {
   /// All the work that has been recorded.
   Effort spent() const { return spent_ + unpolled_; }
 
-  /// Calls `ring` from the first poll after so much more work, once. It may throw. Null takes the
-  /// alarm off.
-  void set_alarm(Effort after, std::function<void()> ring) {
-    alarm_at_ = spent() + after;
-    alarm_ = std::move(ring);
-  }
-
   /// What progress reports and out-of-budget messages will say.
   Progress& progress() { return progress_; }
 
@@ -80,9 +81,11 @@ class Budget {
   std::string hinted() const { return hint_.empty() ? "" : ' ' + hint_; }
 
   const Limits& limits() const { return *limits_; }
+  /// One within an `Allowance`, since several would count their work differently in each run.
   unsigned threads() const;
   /// Without what the caller holds.
   std::uint64_t memory_limit() const;
+  std::uint64_t memory_left() const { return memory_limit() - std::min(memory_limit(), used_); }
   /// These limits, for a request that runs while this one keeps its memory.
   Limits for_inner_request() const;
 
@@ -102,6 +105,8 @@ class Budget {
  private:
   friend class Allowance;
   friend class Claim;
+  friend class Race;
+  friend class Undisturbed;
   using Clock = std::chrono::steady_clock;
   static constexpr std::uint64_t poll_interval = 1 << 15;
   struct Pool;
@@ -123,8 +128,9 @@ class Budget {
   const Limits* limits_;
   Clock::time_point started_;
   Clock::time_point reported_;
-  Effort alarm_at_ = 0;
-  std::function<void()> alarm_;
+  Race* race_ = nullptr;  ///< The innermost whose leader is at work.
+  bool is_undisturbed_ = false;
+  Effort started_at_ = 0;
   Progress progress_;
   std::string cure_;
   std::string hint_;
@@ -136,7 +142,7 @@ class Budget {
   std::uint64_t taken_ = 0;  ///< The part of `used_` that no `Claim` holds.
   std::uint64_t unpolled_ = 0;
   std::uint64_t spent_ = 0;
-  Effort allowed_work_ = UINT64_MAX;  ///< What `spent_` may come to.
+  Effort allowed_work_ = endless_effort;  ///< What `spent_` may come to.
   std::uint64_t used_ = 0;
   std::uint64_t allowed_ = 0;  ///< Small at first, so that a small request asks the system nothing.
 };
@@ -148,8 +154,10 @@ class Allowance {
   /// What a poll throws once the work is used up.
   struct Spent {};
 
-  /// Runs `attempt` for about so much work. False if that was too little, or if it met another
-  /// limit that is not the clock, such as that of memory.
+  /// Runs `attempt` for about so much work. False if that was too little.
+  static bool lasts(Budget& budget, Effort effort, const std::function<void()>& attempt);
+
+  /// The same, but also false if it met another limit that is not the time, such as that of memory.
   static bool suffices(Budget& budget, Effort effort, const std::function<void()>& attempt);
 
   Allowance(const Allowance&) = delete;
@@ -158,11 +166,25 @@ class Allowance {
 
  private:
   Allowance(Budget& budget, Effort effort) : budget_(budget), outer_(budget.allowed_work_) {
-    budget.allowed_work_ = std::min(outer_, budget.spent() + effort);
+    budget.allowed_work_ = std::min(outer_, budget.spent() + std::min(effort, endless_effort / 2));
   }
 
   Budget& budget_;
   Effort outer_;
+};
+
+/// While one lives, no allowance ends and no rival takes a turn: something is half changed.
+class Undisturbed {
+ public:
+  explicit Undisturbed(Budget& budget)
+      : budget_(budget), was_(std::exchange(budget.is_undisturbed_, true)) {}
+  Undisturbed(const Undisturbed&) = delete;
+  Undisturbed& operator=(const Undisturbed&) = delete;
+  ~Undisturbed() { budget_.is_undisturbed_ = was_; }
+
+ private:
+  Budget& budget_;
+  bool was_;
 };
 
 /// The same limits, with a timeout that counts from now for all the requests that use them.

@@ -23,6 +23,7 @@ struct GameInfo {
   /// A judge's own words for first, second and draw, if the game is named for its problem.
   std::vector<std::string> words;
   bool has_scores = false;
+  bool has_misere = true;
   bool is_partizan = false;  ///< Left and Right have moves of their own.
 };
 

@@ -39,6 +39,9 @@ struct Limits {
   std::uint64_t held = 0;
   /// The counted work that a search for a formula may do, as the time that it takes a usual core.
   std::optional<std::chrono::milliseconds> effort;
+  /// As `timeout`, but in counted work, so that it ends the same requests on every machine. Such a
+  /// request has one thread.
+  std::optional<std::chrono::milliseconds> work;
 };
 
 }  // namespace outplay

@@ -44,6 +44,14 @@ struct Needs {
   bool nim_value = false;
   bool score = false;
   bool totals = false;
+  bool value = false;  ///< The canonical form, with all that the `appraisal` holds.
+};
+
+/// How hard to try for a nim value, a canonical form or totals that are not among the `Needs`.
+enum class Extras : std::uint8_t {
+  none,
+  cheap,  ///< If they take about a second more than twice the winner's work, at most.
+  all,    ///< Whatever they take.
 };
 
 /// What to find out about a position.
@@ -67,6 +75,14 @@ struct Options {
   bool trust_pattern = false;
   Side player = Side::left;  ///< Who moves first in a partizan game.
   Needs needs;
+  Extras extras = Extras::cheap;
+
+  /// Asks for a field by its name in the JSON, such as "value" or "moves.nim_value". False if no
+  /// answer has one of that name.
+  bool ask_for(std::string_view field);
 };
+
+/// The same for a user's list, with commas between. A name that is no field is an error.
+void ask_for_all(std::string_view fields, Options& options);
 
 }  // namespace outplay

@@ -43,6 +43,8 @@ constexpr auto rows = std::to_array<SettingInfo>({
     {S::length, "--length", "length", show, "solve play",
      "How long the game lasts if the winner hurries and the loser stalls", I::flag, "", "", 0, 0,
      [](N n, O o, C) { o.length = n != 0; }},
+    {S::need, "--need", "need", show, "solve",
+     "Work these fields out, however long they take", I::text, "FIELDS", "value nim_value totals"},
     {S::method, "--method", "method", show, "solve play review check",
      "auto, brute, memo, retrograde, table (cards) or formula (rule files)",
      I::text, "NAME", "auto brute memo retrograde table formula"},

@@ -17,7 +17,7 @@ struct Options;
 // clang-format off
 /// In the order of `all_settings()`. The numbers behind the names may change in any release.
 enum class Setting : std::uint8_t {
-  moves, line, explain, tree, misere, length, method, trust_pattern, player, thermograph,
+  moves, line, explain, tree, misere, length, need, method, trust_pattern, player, thermograph,
   rules, file, batch, cases, judge, counted, no_count,
   to, from, format, summary, losing, count, sum,
   as, played, run, solution, function, losing_if, key, emit, min_size, max_size,

@@ -19,6 +19,7 @@ class Shortcut : public Method {
     Result result;
     std::optional<Move> move;
     std::optional<Move> resistance;
+    bool is_move_unknown = false;
   };
 
   Shortcut(AnyRules& erased, Budget& meter) : Method(erased, meter), game(rules_as<G>(erased)) {}
@@ -29,7 +30,7 @@ class Shortcut : public Method {
   Solution solution(const Erased& position) final {
     Best best = solve(position.as<Position>());
     return {std::move(best.result), Erased::of(std::move(best.move)),
-            Erased::of(std::move(best.resistance))};
+            Erased::of(std::move(best.resistance)), best.is_move_unknown};
   }
   Explanation explanation(const Erased& position, const Solution& found) final {
     return explain(position.as<Position>(), {found.result, move_of(found)});

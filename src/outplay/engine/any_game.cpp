@@ -22,6 +22,7 @@ struct AnyGame::Knowledge {
 AnyGame::AnyGame(GameInfo info, std::unique_ptr<AnyRules> rules)
     : info_(std::move(info)), rules_(std::move(rules)) {
   info_.has_scores = rules_->kind == GameKind::scoring;
+  info_.has_misere = info_.has_misere && !info_.has_scores;
   info_.is_partizan = rules_->kind == GameKind::partizan;
 }
 AnyGame::~AnyGame() = default;
@@ -41,7 +42,7 @@ void AnyGame::prefer(Offer method) {
 std::optional<Options> AnyGame::corrected(const Options& options) const {
   if (options.misere && rules_->kind == GameKind::scoring)
     fail_input("{} is for win/lose games, and this one has a score. Drop it.", Setting::misere);
-  if (options.misere && info_.name == "sum")
+  if (options.misere && !info_.has_misere)
     fail_input("Values do not add in misère play, so a sum has none. Drop {}.", Setting::misere);
   if (options.player != Side::left &&
       (rules_->kind == GameKind::scoring || rules_->kind == GameKind::win_lose))
@@ -123,16 +124,14 @@ Answer AnyGame::solve_read(const Reader& read, const Options& options) {
 
 Answer AnyGame::solve_with_knowledge(const Reader& read, const Options& options) {
   Session& session = knowledge_->session;
-  Answer answer;
+  session.rules().player = options.player;
+  std::vector<std::string> notes;
+  const Erased position = read(session.rules(), session.budget(), notes);
+  Answer answer = report(session, position, options);
   answer.game = info_.name;
-  {
-    session.rules().player = options.player;
-    const Erased position = read(session.rules(), session.budget(), answer.notes);
-    answer.players = players(position);
-    for (std::string& note : answer.notes) note = spelled(note, options.speller);
-    const auto by = [&](const Options& how) { report(session, position, how, how, answer); };
-    last_resort_ ? last_resort_->solve(session, position, options, by, answer) : by(options);
-  }
+  if (answer.players.empty()) answer.players = players(position);
+  for (std::string& note : notes) note = spelled(note, options.speller);
+  answer.notes.insert(answer.notes.begin(), notes.begin(), notes.end());
   if (answer.winner == Winner::draw && !draw_note_.empty()) answer.notes.push_back(draw_note_);
   if (!session.has_learnt()) knowledge_.reset();
   return answer;

@@ -19,21 +19,6 @@ namespace rules {
 struct Program;
 }
 
-/// Another way to answer, for a position that the usual methods may not reach.
-class LastResort {
- public:
-  using Report = std::function<void(const Options& how)>;
-
-  LastResort() = default;
-  LastResort(const LastResort&) = delete;
-  LastResort& operator=(const LastResort&) = delete;
-  virtual ~LastResort() = default;
-
-  /// `report` fills `answer` by the method that its options name.
-  virtual void solve(Session& session, const Erased& position, const Options& options,
-                     const Report& report, Answer& answer) = 0;
-};
-
 /// Any game: its rules, the methods that it offers, and what those have learnt.
 class AnyGame {
  public:
@@ -42,14 +27,12 @@ class AnyGame {
   AnyGame& operator=(const AnyGame&) = delete;
   virtual ~AnyGame();
 
-  /// Earlier offers are preferred.
+  /// schedule.hpp says what their order means.
   void offer(Offer method);
   /// Puts a method before the others of its name.
   void prefer(Offer method);
   /// The values of the game's single heaps or runs, which give it tables and periods.
   void set_sequence(std::shared_ptr<NimSequence> sequence) { sequence_ = std::move(sequence); }
-
-  void set_last_resort(std::shared_ptr<LastResort> resort) { last_resort_ = std::move(resort); }
 
   /// Makes it one judge's problem, with that one's input and words. `draw_note` is a sentence for
   /// the rules and for each drawn answer, or empty.
@@ -117,7 +100,6 @@ class AnyGame {
   std::unique_ptr<AnyRules> rules_;
   std::shared_ptr<std::vector<Offer>> offers_ = std::make_shared<std::vector<Offer>>();
   std::shared_ptr<NimSequence> sequence_;
-  std::shared_ptr<LastResort> last_resort_;
   std::optional<InputSpec> posed_;
   std::string draw_note_;
   std::unique_ptr<Knowledge> knowledge_;

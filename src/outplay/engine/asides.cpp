@@ -1,5 +1,7 @@
 #include "outplay/engine/asides.hpp"
 
+#include "outplay/search/rules.hpp"
+
 #include <map>
 
 namespace outplay {
@@ -54,10 +56,17 @@ std::optional<Residue> residue_of(const Forms& forms, Form form) {
 }
 
 std::optional<Asides> asides_of(Forms& forms, const SplitValue& value) {
+  const Undisturbed undisturbed(forms.budget);
   AsideLister lister(forms);
   if (value.nim >= 64 || !lister.place(forms.sum(value.form, forms.of(Simple{{}, 0, value.nim}))))
     return std::nullopt;
   return std::move(lister.list);
+}
+
+Asides required_asides(Forms& forms, const SplitValue& value) {
+  std::optional<Asides> asides = asides_of(forms, value);
+  if (!asides) throw GivingUp(Error::Kind::budget, "The other parts have too large a value.");
+  return std::move(*asides);
 }
 
 Explanation explain_pruned_search(bool has_winning_move) {

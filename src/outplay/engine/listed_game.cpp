@@ -4,7 +4,8 @@
 
 #include "outplay/engine/grid.hpp"
 #include "outplay/engine/searches.hpp"
-#include "outplay/search/sum_search.hpp"
+#include "outplay/engine/sum.hpp"
+#include "outplay/search/value_search.hpp"
 #include "outplay/text/encoding.hpp"
 #include "outplay/text/integer_list.hpp"
 #include "outplay/theory/heaps/survey.hpp"
@@ -16,6 +17,7 @@ struct Listed {
   static constexpr Hooks hooks{.again = true, .points = true};
   static constexpr SearchCosts costs{};
   using Position = std::int64_t;
+  using PartTypes = std::tuple<Position>;
   struct Move : ListedRules::Step {
     std::size_t index = 0;
   };
@@ -43,13 +45,18 @@ struct Listed {
     }
   }
   static Position after(Position /*p*/, const Move& move) { return move.to; }
-  void for_each_split(Position p, auto&& visit) const {
+  void for_each_option(Position p, Side /*side*/, auto&& visit) const {
     for_each_move(p, [&](const Move& move) {
       if (move.again) throw CycleFound();
-      visit(rules->parts(move.to));
+      visit(move.to);
       return true;
     });
   }
+
+  void for_each_part(Position p, auto&& visit) const {
+    for (const Position part : rules->parts(p)) visit(part);
+  }
+
   static bool again(Position /*p*/, const Move& move) { return move.again; }
   static std::array<Int128, 2> points(Position /*p*/, const Move& move) { return {move.gain, 0}; }
 
@@ -98,31 +105,20 @@ struct Listed {
   std::vector<std::string> draw(Position p) const { return {preview(p)}; }
 };
 
-class ListedParts final : public Shortcut<Listed> {
+class ListedParts final : public SumOfNimValues<ListedParts, Listed, std::uint32_t> {
  public:
-  using Value = Integer;
+  ListedParts(AnyRules& erased, Budget& meter) : Sum(erased, meter), search_(game, {}, meter) {}
 
-  ListedParts(AnyRules& erased, Budget& meter) : Shortcut(erased, meter), search_(game, meter) {}
+  void for_each_part(Position p, auto&& visit) const { game.for_each_part(p, visit); }
+  Value value(Position part) { return search_.of_part(part); }
 
-  void for_each_part(Position p, auto&& visit) const {
-    for (const Position part : game.rules->parts(p)) visit(part);
-  }
-  Value value(Position part) { return search_.result(part).nim_value.value(); }
-
-  Result result(const Erased& p) override {
-    return Result::of_nim_value(nim_sum(*this, p.as<Position>()));
-  }
-  Best solve(const Position& p) override {
-    const Solution found = with_best_move(Erased::of(p), result(Erased::of(p)));
-    return {found.result, move_of(found)};
-  }
   Explanation explain(const Position& p, const Best& best) override {
     return explain_by_moves(Erased::of(p), best.result, rules.costs.memo);
   }
   std::optional<std::uint64_t> visited() const override { return search_.visited(); }
 
  private:
-  SumSearch<Listed, HashMemo> search_;
+  ValueSearch<Listed, NimSum<Value>> search_;
 };
 
 class ListedGame final : public AnyGame {
@@ -152,7 +148,7 @@ class ListedGame final : public AnyGame {
     return fill_grid({"n"}, to, Grid::Kind::nim_value, budget,
                      [&](std::span<const std::int64_t> at) {
                        const Erased position = Erased::of(at[0]);
-                       return search.run(position, options,
+                       return search.ask(position, options,
                                          [&](Method& method) { return method.result(position); });
                      });
   }

@@ -21,9 +21,12 @@ class MatchOfRules final : public Match {
 
   Answer answer(const Options& options) override {
     budget_.restart();
-    Answer found;
-    found.notes = notes_;
-    report(session_, position_, options_, options, found);
+    Options asked = options;
+    asked.method = options_.method;
+    asked.length = options_.length;
+    asked.needs.move = true;
+    Answer found = report(session_, position_, asked);
+    found.notes.insert(found.notes.begin(), notes_.begin(), notes_.end());
     return found;
   }
   Result result() override { return solution().result; }
@@ -45,7 +48,7 @@ class MatchOfRules final : public Match {
       if (error.kind() != Error::Kind::input) throw;
     }
     if (moves.empty()) return;
-    foreseen_ = session_.run(position_, options_,
+    foreseen_ = session_.ask(position_, options_,
                              [&](Method& method) { return method.solve_along(position_, moves); });
   }
 
@@ -62,7 +65,7 @@ class MatchOfRules final : public Match {
     const Solution now = solution();
     if (now.move || now.result.length) return make(now.move ? now.move : now.resistance);
     return make(
-        session_.run(position_, options_, [&](Method& method) { return trickiest_move(method); }));
+        session_.ask(position_, options_, [&](Method& method) { return trickiest_move(method); }));
   }
 
   void undo() override {
@@ -82,7 +85,7 @@ class MatchOfRules final : public Match {
   }
 
   Solution solve(const Erased& position) {
-    return session_.run(position, options_,
+    return session_.ask(position, options_,
                         [&](Method& method) { return method.checked_solution(position); });
   }
   const Solution& solution() {
@@ -193,6 +196,9 @@ class MatchOfRules final : public Match {
 std::unique_ptr<Match> make_match(const AnyRules& rules, Session::Offers offers, const Input& input,
                                   Options options, std::span<const std::string> foreseen) {
   options.winner_only = false;
+  options.needs.move = true;
+  // A turn shows no value that is not at hand.
+  options.extras = Extras::none;
   options.limits.checkpoint = offers->front().can.checkpoint ? options.limits.checkpoint : nullptr;
   auto match = std::make_unique<MatchOfRules>(rules, std::move(offers), input, std::move(options));
   match->foresee(foreseen);

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "outplay/core/wording.hpp"
+#include "outplay/theory/values/split_value.hpp"
 
 namespace outplay {
 
@@ -35,6 +36,30 @@ void Method::play_out(const Erased& start, const Solution& first, Answer& answer
   }
 }
 
+bool Method::find_value(const Erased& position, SplitValue& value) {
+  if (rules.kind != GameKind::impartial) return false;
+  const std::optional<Integer> nim_value = result(position).nim_value;
+  if (nim_value) value = {Form::zero, *nim_value};
+  return nim_value.has_value();
+}
+
+bool Method::wins_beside(const std::vector<Summand>& summands, const SplitValue& value,
+                         Side mover) {
+  Forms& forms = *rules.forms;
+  SplitValue total = value;
+  for (const Summand& summand : summands) {
+    SplitValue own;
+    if (!find_value(summand.position, own)) throw std::logic_error("a summand has no value");
+    total = total.plus(forms, summand.is_negated ? own.negative(forms) : own);
+  }
+  return !total.favours(forms, opposite(mover));
+}
+
+bool Method::take_turn(const Erased& position, const Options& /*options*/, RivalTurn turn) {
+  return turn.led > 0 && !budget.ran_out_of_memory() &&
+         Allowance::suffices(budget, turn.led / rivals_handicap, [&] { result(position); });
+}
+
 Erased Method::move_to_value(const Erased& position, const Integer& value) {
   const Result before = result(position);
   Erased found;
@@ -59,7 +84,7 @@ std::vector<Erased> Method::moves_by_promise(const Erased& position) {
 Solution Method::checked_solution(const Erased& position) {
   Solution found = solution(position);
   const bool lost = !found.result.score && found.result.winner == Winner::second;
-  if (!lost && !found.move && rules.first_move(position))
+  if (!lost && !found.move && !found.is_move_unknown && rules.first_move(position))
     throw std::logic_error("a position that is not lost has no best move");
   return found;
 }

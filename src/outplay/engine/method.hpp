@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "outplay/core/request.hpp"
 #include "outplay/engine/any_rules.hpp"
 
 namespace outplay {
@@ -17,6 +18,7 @@ struct Solution {
   /// Where every move loses: the one for a line, if the method prefers one. With a `length`, it
   /// holds out longest.
   Erased resistance;
+  bool is_move_unknown = false;  ///< As in `Answer`.
 };
 
 /// A position as a part of a sum.
@@ -25,8 +27,14 @@ struct Summand {
   bool is_negated = false;
 };
 
-/// A method throws this to leave a position to the next one that is offered.
-struct GivingUp {};
+/// What a rival is told when it gets a turn.
+struct RivalTurn {
+  Effort led = 0;        ///< The leader's work since the last one.
+  bool is_last = false;  ///< The leader has failed, or will soon run out of time.
+};
+
+/// A rival's work is the leader's over this, unless it has reason to expect that it will win.
+constexpr Effort rivals_handicap = 16;
 
 /// One way to solve a game. A method must give `solution` and `explanation`. The rest follows from
 /// those and the plain rules; a method overrides it where it knows a faster way.
@@ -58,13 +66,13 @@ class Method {
     return {};
   }
 
-  /// In the rules' store, if the game is partizan and the method finds it.
-  virtual bool find_value(const Erased& /*position*/, SplitValue& /*value*/) { return false; }
-  /// Does `mover` win the sum of these positions and a value? Only a pruned search says.
-  virtual std::optional<bool> wins_beside(const std::vector<Summand>& /*summands*/,
-                                          const SplitValue& /*value*/, Side /*mover*/) {
-    return std::nullopt;
-  }
+  /// A canonical form, in the rules' store, or a nim value; false if the method finds neither.
+  virtual bool find_value(const Erased& position, SplitValue& value);
+
+  /// Does `mover` win the sum of these positions and a value? By default their values are added.
+  virtual bool wins_beside(const std::vector<Summand>& summands, const SplitValue& value,
+                           Side mover);
+
   /// Every move, in a fixed order, with the likeliest to win first if the method can tell.
   virtual std::vector<Erased> moves_by_promise(const Erased& position);
   /// The first move to a position of that nim value, which is less than its own.
@@ -72,6 +80,16 @@ class Method {
 
   /// How many positions the method has looked at since it was made, if it searches.
   virtual std::optional<std::uint64_t> visited() const { return std::nullopt; }
+
+  /// For a rival: works on the position, and says whether it can now answer. It runs while the
+  /// leader is at a poll. By default it seeks the result for a small share of the leader's work.
+  virtual bool take_turn(const Erased& position, const Options& options, RivalTurn turn);
+
+  /// For a rival that is not ready: what to tell the user if the leader fails.
+  virtual std::string advice() const { return ""; }
+
+  /// Does its answer rest on a formula that is not proved?
+  virtual bool is_observed() const { return false; }
 
   /// `solution`, held to this: a position that is not lost and has moves has a best one.
   Solution checked_solution(const Erased& position);

@@ -50,6 +50,8 @@ std::size_t NumberedParts::options_at(Part part, Side side) {
 }
 
 std::optional<Residue> NumberedParts::as_residue(Part part) {
+  // A rival may share the store of forms.
+  const Undisturbed undisturbed(forms_.budget);
   int allowed = most_valued_parts;
   const Form form = size(part) <= most_valued_moves ? value(part & ~1U, allowed) : Form::none;
   const std::optional<Residue> simple =

@@ -11,36 +11,36 @@ namespace {
 // The numbers depend on the order of the search, so it has one thread and no checkpoint.
 class PartSearch final : public Method {
  public:
-  PartSearch(AnyRules& erased, Budget& meter, const PartSource::Maker& source, bool may_give_up)
+  PartSearch(AnyRules& erased, Budget& meter, const PartSource::Maker& source, bool gives_value)
       : Method(erased, meter),
-        may_give_up_(may_give_up),
+        gives_value_(gives_value),
         forms_(erased.store(meter)),
         parts_(source(erased, meter), *forms_),
         team_(meter, NumberedParts::key_words, false) {}
 
   Result result(const Erased& position) override {
-    if (rules.kind == GameKind::partizan) return winner(position);
+    if (!gives_value_) return winner(position);
     const std::array boards{parts_.board(position)};
-    return Result::of_nim_value(
-        ask([&](Team::Member& member) { return NimSearch(parts_, member).value(boards); }));
+    return Result::of_nim_value(team_.answer(
+        [&](Team::Member& member) { return NimSearch(parts_, member).value(boards); }));
   }
   Result winner(const Erased& position) override {
     if (rules.kind == GameKind::partizan)
-      return Result::of_win(*wins_beside({{position}}, {}, rules.side(position)));
+      return Result::of_win(wins_beside({{position}}, {}, rules.side(position)));
     const std::array boards{parts_.board(position)};
-    return Result::of_win(
-        ask([&](Team::Member& member) { return NimSearch(parts_, member).is_zero(boards); }) == 0);
+    return Result::of_win(team_.answer([&](Team::Member& member) {
+      return NimSearch(parts_, member).is_zero(boards);
+    }) == 0);
   }
-  std::optional<bool> wins_beside(const std::vector<Summand>& summands, const SplitValue& value,
-                                  Side mover) override {
-    const std::optional<Asides> asides = asides_of(*forms_, value);
-    if (!asides) return std::nullopt;
+  bool wins_beside(const std::vector<Summand>& summands, const SplitValue& value,
+                   Side mover) override {
+    const Asides asides = required_asides(*forms_, value);
     std::vector<NumberedParts::Board> boards(summands.size());
     for (std::size_t i = 0; i < boards.size(); ++i)
       boards[i] = parts_.board(summands[i].position, summands[i].is_negated);
-    return ask([&](Team::Member& member) {
-             return OutcomeSearch(parts_, member, *asides).wins(boards, mover);
-           }) != 0;
+    return team_.answer([&](Team::Member& member) {
+      return OutcomeSearch(parts_, member, asides).wins(boards, mover);
+    }) != 0;
   }
 
   std::vector<Erased> moves_by_promise(const Erased& position) override {
@@ -72,16 +72,7 @@ class PartSearch final : public Method {
   std::optional<std::uint64_t> visited() const override { return team_.visited(); }
 
  private:
-  std::uint32_t ask(const Team::Question& question) {
-    try {
-      return team_.answer(question);
-    } catch (const TooDeep&) {
-      if (may_give_up_) throw GivingUp();
-      throw;
-    }
-  }
-
-  bool may_give_up_;
+  bool gives_value_;
   std::shared_ptr<Forms> forms_;
   NumberedParts parts_;
   Team team_;
@@ -89,8 +80,9 @@ class PartSearch final : public Method {
 
 }  // namespace
 
-Offer::Maker part_search(const PartSource::Maker& parts, bool may_give_up) {
-  return maker_of<PartSearch>(parts, may_give_up);
+Offer part_search(const PartSource::Maker& parts, Abilities can) {
+  can.remembers = true;
+  return {"pruned", can, maker_of<PartSearch>(parts, can.value)};
 }
 
 }  // namespace outplay

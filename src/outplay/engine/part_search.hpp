@@ -2,12 +2,12 @@
 
 // The pruned searches for any game that the last move wins.
 
+#include "outplay/engine/offer.hpp"
 #include "outplay/engine/part_source.hpp"
-#include "outplay/engine/session.hpp"
 
 namespace outplay {
 
-/// It may be told to give up, and not to fail, where play is very long or repeats.
-Offer::Maker part_search(const PartSource::Maker& parts, bool may_give_up = false);
+/// Only an impartial game gets a value from it.
+Offer part_search(const PartSource::Maker& parts, Abilities can);
 
 }  // namespace outplay

@@ -15,7 +15,8 @@ class Report {
         position_(position),
         options_(options),
         budget_(session.budget()),
-        gives_totals_(session.chosen().can.totals && !options.winner_only) {}
+        offer_(session.chosen()),
+        is_named_(options.method == offer_.name && offer_.name != session.offers().front().name) {}
 
   void fill(Answer& answer) {
     const std::uint64_t move_count = options_.moves ? count_moves() : 0;
@@ -23,18 +24,25 @@ class Report {
     const Solution solution = wants_only_winner(options_) ? Solution{method_.winner(position_)}
                                                           : method_.checked_solution(position_);
     static_cast<Result&>(answer) = solution.result;
+    if (needs_in(rules_, options_.needs).nim_value && !answer.nim_value && !offer_.can.cycles)
+      throw GivingUp(Error::Kind::budget, fmt::format("The method {} gives no nim value. Drop {}.",
+                                                      offer_.name, Setting::method));
+    answer.method = offer_.reported.empty() ? offer_.name : offer_.reported;
     answer.misere = rules_.misere;
+    answer.is_observed = method_.is_observed();
+    answer.is_move_unknown = solution.is_move_unknown;
     answer.visited = method_.visited();
     if (answer.visited) *answer.visited -= visited_before;
     if (options_.longest_position > 0)
       answer.position = rules_.write(position_, options_.longest_position);
     if (options_.longest_position > 0 && options_.for_people) {
       answer.preview = rules_.preview(position_);
-      answer.over = !solution.move && !rules_.first_move(position_);
+      answer.over = !solution.move && offer_.can.moves && !rules_.first_move(position_);
     }
     if (rules_.kind == GameKind::partizan) describe_sides(answer);
     if (solution.move) answer.move = shown(solution.move);
-    if (answer.score && gives_totals_) answer.totals = totals(solution);
+    if (answer.score && offer_.can.value && !options_.winner_only) answer.totals = totals(solution);
+    if (!offer_.can.value) note_what_is_left_out(answer);
     if (options_.moves) answer.moves = rate_moves(solution.result, move_count);
     if (options_.line) {
       answer.line.emplace();
@@ -44,7 +52,7 @@ class Report {
     if (!options_.explain) return;
     answer.explanation = method_.explanation(position_, solution);
     for (std::string& step : answer.explanation->steps) step = spelled(step, options_.speller);
-    if (rules_.kind != GameKind::scoring && answer.winner == Winner::second)
+    if (rules_.kind != GameKind::scoring && answer.winner == Winner::second && offer_.can.moves)
       add_replies(answer.explanation->steps);
   }
 
@@ -56,12 +64,18 @@ class Report {
                           method_.find_value(position_, value))
       answer.appraisal = std::make_shared<Appraisal>(
           appraise(*rules_.forms, value.form, value.nim, options_.longest_position));
-    if (!answer.appraisal && answer.method == "pruned" && options_.method != "pruned" &&
-        !options_.winner_only)
-      answer.notes.push_back(spelled(
-          fmt::format("The position is large, so its value is left out. To wait for that, use {}.",
-                      marked({Setting::method, "values"})),
-          options_.speller));
+  }
+
+  void note_what_is_left_out(Answer& answer) const {
+    if (!welcomes_value(rules_, options_) || is_named_ || answer.nim_value) return;
+    const auto [what, field] = rules_.kind == GameKind::scoring ? std::pair("totals are", "totals")
+                               : rules_.kind == GameKind::partizan
+                                   ? std::pair("value is", "value")
+                                   : std::pair("nim value is", "nim_value");
+    answer.notes.push_back(
+        spelled(fmt::format("The position is large, so its {} left out. To wait for that, use {}.",
+                            what, marked({Setting::need, field})),
+                options_.speller));
   }
 
   Move shown(const Erased& move) const {
@@ -164,28 +178,27 @@ class Report {
   const Erased& position_;
   const Options& options_;
   Budget& budget_;
-  bool gives_totals_;
+  const Offer& offer_;
+  bool is_named_;  ///< The user has asked for this method.
 };
 
 }  // namespace
 
-void report(Session& session, const Erased& position, const Options& how, const Options& wanted,
-            Answer& answer) {
-  session.run(position, how, [&](Method& method) {
+Answer report(Session& session, const Erased& position, const Options& options) {
+  return session.ask(position, options, [&](Method& method) {
     const Offer& offer = session.chosen();
-    answer.method = offer.reported.empty() ? offer.name : offer.reported;
-    if (how.limits.checkpoint && !offer.can.checkpoint) {
-      fail_input(
-          "{} cannot keep the work of the method {} on this game. Drop it{}.", Setting::checkpoint,
-          answer.method,
-          session.keeps_work_by("pruned") ? ", or use " + marked({Setting::method, "pruned"}) : "");
+    if (session.budget().limits().checkpoint && !offer.can.checkpoint) {
+      fail_input("{} cannot keep the work of the method {} on this game. Drop it.",
+                 Setting::checkpoint, offer.reported.empty() ? offer.name : offer.reported);
     }
-    if (offer.can.is_slow && how.method != "auto") {
+    if (offer.can.is_slow && options.method != "auto") {
       session.budget().advise(
           fmt::format("This method is for small positions. Drop {}, or raise {} or {}.",
                       Setting::method, Setting::timeout, Setting::memory));
     }
-    Report(session, method, position, wanted).fill(answer);
+    Answer answer;
+    Report(session, method, position, options).fill(answer);
+    return answer;
   });
 }
 

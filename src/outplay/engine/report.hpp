@@ -6,9 +6,7 @@ namespace outplay {
 
 constexpr std::uint64_t most_listed_moves = 5'000'000;
 
-/// Solves a position, and fills in the parts of the answer that `wanted` asks for. `how` chooses
-/// the method.
-void report(Session& session, const Erased& position, const Options& how, const Options& wanted,
-            Answer& answer);
+/// Solves a position, and gives all that the options ask for.
+Answer report(Session& session, const Erased& position, const Options& options);
 
 }  // namespace outplay

@@ -3,17 +3,13 @@
 // A game that falls into parts with values. It states its rules by side, and this makes a whole
 // game of that.
 //
-// Such a game is `impartial` or `partizan`, and has
+// Such a game is `impartial` or `partizan`. It has what search/value_search.hpp asks for, and
 //
-//     using Position, Move, PartTypes;                   // the last is a tuple of the parts' types
-//     bool for_each_move(position, side, visit);         // false as soon as `visit` is
-//     auto after(position, side, move);
-//     void for_each_part(position, visit);               // those that may have a move
+//     using Position, Move;
 //     string text(position, side, move), describe(position, side, move), label(part);
 //     read, write(position), draw, sample, inputs
 //
-// It may add `any_image(part, found)` for symmetry, `shortcut(part, values)` for a theorem, with
-// its `Notes`, and `edition()`.
+// `for_each_move` returns false as soon as `visit` does. The game may add `edition()`.
 
 #include "outplay/core/wording.hpp"
 #include "outplay/engine/contract.hpp"

@@ -1,9 +1,10 @@
-#include "outplay/formulas/by_pattern.hpp"
+#include "outplay/formulas/formula_method.hpp"
 
 #include <algorithm>
 
-#include "outplay/engine/adapter.hpp"
+#include "outplay/core/wording.hpp"
 #include "outplay/formulas/prove/reasons.hpp"
+#include "outplay/text/encoding.hpp"
 
 namespace outplay::formulas {
 namespace {
@@ -43,7 +44,7 @@ class Pattern {
   }
 
   std::optional<Result> at(const rules::States& position) {
-    NamedValues values = Shelf::values_of(game_, position);
+    NamedValues values = game_.instance->values(position);
     for (std::size_t i = 0; i < fields_.size(); ++i) {
       if (!fields_[i].is_required &&
           (i >= game_.instance->givens.size() || !game_.instance->givens[i]))
@@ -89,8 +90,8 @@ class Pattern {
 };
 
 /// A move that keeps the result by the formula, if one shows soon.
-Erased move_by(Pattern& pattern, AnyRules& rules, const Erased& position, const Result& result,
-               Budget& budget) {
+Erased move_by(Pattern& pattern, const AnyRules& rules, const Erased& position,
+               const Result& result, Budget& budget) {
   constexpr Effort work_of_a_move = 1024;
   constexpr std::uint64_t most_moves = 100'000;
   Erased found;
@@ -112,55 +113,91 @@ Erased move_by(Pattern& pattern, AnyRules& rules, const Erased& position, const 
   return found;
 }
 
+/// What the user would be trusting.
+std::string offer_of(const Formula& formula) {
+  const bool is_about_tests =
+      formula.status == Formula::Status::observed && !formula.leaves_wins_open;
+  const std::string& range = formula.holds_for;
+  return fmt::format("Smaller positions show a pattern{}. {} To answer by that, add {}.",
+                     range.empty() ? "" : ", for " + printable(range, 200),
+                     is_about_tests ? claim_of(formula) : value_claim_of(formula),
+                     Setting::trust_pattern);
+}
+
+class PatternMethod final : public FormulaMethod {
+ public:
+  using FormulaMethod::FormulaMethod;
+
+  bool take_turn(const Erased& erased, const Options& options, RivalTurn turn) override {
+    advice_.clear();
+    if (!is_wanted(options)) return false;
+    const auto& position = erased.as<Position>();
+    if (!turn.is_last && !(options.trust_pattern && promise(position) >= 1)) return false;
+    led_ += turn.led;
+    Shelf::Funds funds;
+    if (turn.is_last || led_ >= Shelf::head_start(budget.limits()))
+      funds.most = formula_effort(budget.limits(), std::chrono::seconds(6), 0.4);
+    const auto serves = [&](const Shelf::Entry& it) { return adopt(it, position, options); };
+    const Shelf::Entry* entry =
+        shelf->pattern_for(rules, position, gives_nim_value, serves, limits(), funds);
+    if (entry == nullptr) return false;
+    if (is_observed_ && !options.trust_pattern) advice_ = offer_of(entry->formula);
+    return advice_.empty();
+  }
+
+  std::string advice() const override { return advice_; }
+  bool is_observed() const override { return is_observed_; }
+
+  Result result(const Erased& position) override {
+    const std::optional<Result> found =
+        pattern_ ? pattern_->at(position.as<Position>()) : std::nullopt;
+    if (!found) fail_budget("No formula covers this position. Use a smaller one.");
+    return *found;
+  }
+
+  Best solve(const Position& position) override {
+    const Erased erased = Erased::of(position);
+    Best best{result(erased)};
+    const bool is_scoring = rules.kind == GameKind::scoring;
+    if (!is_scoring && best.result.winner == Winner::second) return best;
+    // Who wins after a move does not say what the move is worth, where there are gains.
+    if (best.result.score || !is_scoring)
+      best.move = move_of({{}, move_by(*pattern_, rules, erased, best.result, budget)});
+    best.is_move_unknown = !best.move;
+    return best;
+  }
+
+  Explanation explain(const Position& /*position*/, const Best& /*best*/) override {
+    return {{claim_}, "that of the formula", "that of the formula"};
+  }
+
+ private:
+  /// False if the formulas are not about this position, or lack something that the request needs.
+  bool adopt(const Shelf::Entry& entry, const Position& position, const Options& options) {
+    const Needs needs = needs_in(rules, options.needs);
+    const std::optional<Reliance> reliance = reliance_on(
+        entry.formula, needs.score || needs.nim_value || position.size() != game.instance->width());
+    // A field that the game cannot have is the caller's mistake, which no pattern mends.
+    if (!reliance || options.needs.nim_value != needs.nim_value ||
+        options.needs.score != needs.score || options.needs.totals)
+      return false;
+    pattern_.emplace(entry, game, reliance->on_value);
+    is_observed_ = reliance->is_observed;
+    claim_ = claim_of(entry.formula);
+    return pattern_->at(position) && !(needs.move && solve(position).is_move_unknown);
+  }
+
+  std::optional<Pattern> pattern_;
+  bool is_observed_ = false;
+  std::string claim_;
+  std::string advice_;
+  Effort led_ = 0;
+};
+
 }  // namespace
 
-bool answer_by_pattern(const Shelf::Entry& pattern, const AnyRules& searched, const Erased& start,
-                       const Options& options, Answer& answer) {
-  // A search may be half way through a change to its instance of the rules, so this makes its own.
-  Budget budget(options.limits);
-  const std::unique_ptr<AnyRules> own = searched.copy();
-  AnyRules& rules = *own;
-  rules.misere = searched.misere;
-  auto& game = rules_as<RuleFileGame>(rules);
-  game.instance.reset();
-  const Erased position = Erased::of(
-      game.start_at(Shelf::values_of(rule_file_of(searched), start.as<rules::States>()), budget));
-  const auto& states = position.as<rules::States>();
-  const Needs needs = needs_in(rules, options.needs);
-  const std::optional<Reliance> reliance = reliance_on(
-      pattern.formula, needs.score || needs.nim_value || states.size() != game.instance->width());
-  if (!reliance || options.moves || options.line) return false;
-  // A field that the game cannot have is the caller's mistake, which no pattern mends.
-  if (options.needs.nim_value != needs.nim_value || options.needs.score != needs.score ||
-      options.needs.totals)
-    return false;
-  Pattern formula(pattern, game, reliance->on_value);
-  const std::optional<Result> result = formula.at(states);
-  if (!result) return false;
-  const bool is_scoring = rules.kind == GameKind::scoring;
-  const bool wants_move = !options.winner_only && (is_scoring || result->winner != Winner::second);
-  // Who wins after a move does not say what the move is worth, where there are gains.
-  const Erased move = wants_move && (result->score || !is_scoring)
-                          ? move_by(formula, rules, position, *result, budget)
-                          : Erased();
-  if (wants_move && !move && needs.move) return false;
-  static_cast<Result&>(answer) = *result;
-  answer.misere = rules.misere;
-  answer.method = "formula";
-  answer.is_observed = reliance->is_observed;
-  answer.is_move_unknown = wants_move && !move;
-  if (move)
-    answer.move = {rules.text(position, move),
-                   rules.write(rules.after(position, move), options.longest_position),
-                   rules.describe(position, move)};
-  if (options.longest_position > 0) {
-    answer.position = rules.write(position, options.longest_position);
-    answer.preview = rules.preview(position);
-  }
-  if (options.explain)
-    answer.explanation = {
-        {claim_of(pattern.formula)}, "that of the formula", "that of the formula"};
-  return true;
+Offer::Maker by_pattern(const std::shared_ptr<Shelf>& shelf, bool gives_nim_value) {
+  return maker_of<PatternMethod>(shelf, gives_nim_value);
 }
 
 }  // namespace outplay::formulas

@@ -150,7 +150,8 @@ Erased Sampler::read(const std::string& position, bool is_reached) {
 
 Result Sampler::result_of(const Erased& position, bool winner_only) {
   options_.winner_only = winner_only;
-  return session().run(position, options_, [&](Method& method) {
+  options_.needs.nim_value = !winner_only;
+  return session().ask(position, options_, [&](Method& method) {
     return winner_only ? method.winner(position) : method.result(position);
   });
 }

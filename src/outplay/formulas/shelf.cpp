@@ -10,34 +10,38 @@ namespace outplay::formulas {
 
 namespace {
 
-/// The search for any givens gets half the effort, if one for those in hand can follow it.
-Effort share_of(const RuleFileGame& game, bool fixes_givens, Effort effort) {
+/// Is there a formula to seek both for any givens and for those in hand?
+bool has_two_levels(const rules::Program& program) {
   const auto has_input = [&](rules::Declaration::Kind kind) {
-    return std::any_of(game.program->variables.begin(), game.program->variables.end(),
+    return std::any_of(program.variables.begin(), program.variables.end(),
                        [&](const rules::Variable& it) { return it.kind == kind && !it.first; });
   };
-  const bool is_first_of_two =
-      !fixes_givens && has_input(rules::Declaration::given) && has_input(rules::Declaration::state);
-  return effort / (is_first_of_two ? 2 : 1);
+  return has_input(rules::Declaration::given) && has_input(rules::Declaration::state);
 }
 
-}  // namespace
+/// An attempt starts afresh, so each has four times the effort of the one before.
+Effort effort_due(Shelf::Entry& entry, const Shelf::Funds& funds, const Limits& limits) {
+  constexpr Effort growth = 4;
+  constexpr int most_attempts = 4;
+  if (!funds.earned) return funds.most;
+  entry.led += funds.earned->led;
+  if (entry.led < Shelf::head_start(limits)) return 0;
+  const double deserved = static_cast<double>(entry.led) * funds.earned->share;
+  Effort effort = funds.most;
+  for (int attempt = 0; attempt < most_attempts; ++attempt, effort /= growth) {
+    if (static_cast<double>(effort) <= deserved) return effort;
+  }
+  return 0;
+}
 
 const RuleFileGame& rule_file_of(const AnyRules& rules) {
   return rules_as<RuleFileGame>(const_cast<AnyRules&>(rules));
 }
 
-NamedValues Shelf::values_of(const RuleFileGame& game, const rules::States& position) {
-  NamedValues values = read_values(game.instance->write(position, true, UINT64_MAX),
-                                   rules::fields_of(*game.program), game.instance->budget);
-  for (std::size_t i = 0; i < game.instance->givens.size(); ++i) {
-    if (game.instance->givens[i]) values[i] = game.instance->givens[i];
-  }
-  return values;
-}
+}  // namespace
 
 Shelf::Entry* Shelf::entry(const AnyRules& rules, bool fixes_givens, Derivation::Aim aim,
-                           const Limits& limits, Effort effort) {
+                           const Limits& limits, Funds funds) {
   constexpr std::size_t most_kept = 64;
   const RuleFileGame& game = rule_file_of(rules);
   const std::vector<Field> fields = rules::fields_of(*game.program);
@@ -52,45 +56,53 @@ Shelf::Entry* Shelf::entry(const AnyRules& rules, bool fixes_givens, Derivation:
   const std::string text = fmt::format("{}", fmt::join(fixed, ", "));
   const std::string key =
       fmt::format("{} {} {} {}", aim.only_proof, aim.nim_value, rules.misere, text);
-  if (entries_.contains(key)) return &entries_.at(key);
-  if (!has_input || effort == 0) return nullptr;
-  if (entries_.size() == most_kept) entries_.clear();
-  Entry& made = entries_[key];
-  try {
-    made.game = make_rule_game(game.program->source.text, game.program->source.name);
-    Budget budget(limits);
-    if (!text.empty()) made.game->fix(text, budget);
-    made.formula =
-        made.derivation
-            .emplace(*made.game, Options{.misere = rules.misere, .limits = limits}, effort)
-            .find(aim);
-  } catch (const Error& error) {
-    made.derivation.reset();
-    if (error.kind() == Error::Kind::input) return &made;
-    // A later request may have the time that this one lacked.
-    entries_.erase(key);
-    if (error.kind() == Error::Kind::interrupted) throw;
-    return nullptr;
+  const bool has_levels = has_two_levels(*game.program);
+  if (!has_input || (fixes_givens && !has_levels)) return nullptr;
+  // Each set of givens may have a formula, and the one for all of them is worth most.
+  if (entries_.size() >= most_kept && !entries_.contains(key))
+    std::erase_if(entries_, [](const auto& it) { return it.second.fixes_givens; });
+  Entry& entry = entries_[key];
+  entry.fixes_givens = !text.empty();
+  if (!fixes_givens && has_levels) funds.most /= 2;
+  const Effort effort = effort_due(entry, funds, limits);
+  const bool is_proved = entry.derivation && entry.derivation->prover(limits) != nullptr;
+  if (effort > entry.effort && !is_proved) {
+    try {
+      entry.derivation.reset();
+      entry.game = make_rule_game(game.program->source.text, game.program->source.name);
+      Budget budget(limits);
+      if (!text.empty()) entry.game->fix(text, budget);
+      entry.derivation.emplace(*entry.game, Options{.misere = rules.misere, .limits = limits},
+                               effort);
+      entry.formula = entry.derivation->find(aim);
+      entry.effort = effort;
+    } catch (const Error& error) {
+      entry.derivation.reset();
+      // A later request may have the time that this one lacked.
+      entry.effort = error.kind() == Error::Kind::input ? endless_effort : 0;
+      if (error.kind() == Error::Kind::interrupted) throw;
+    }
   }
-  return &made;
+  return entry.derivation ? &entry : nullptr;
 }
 
 std::optional<Shelf::Covered> Shelf::proof_for(const AnyRules& rules, const rules::States& position,
                                                bool needs_nim_value, const Limits& limits,
-                                               Effort effort) {
+                                               const Funds& funds) {
   const RuleFileGame& game = rule_file_of(rules);
-  for (const bool fixes_givens : {false, true}) {
-    const bool is_whole = position.size() == game.instance->width();
-    Entry* found = entry(rules, fixes_givens, {true, !is_whole || needs_nim_value}, limits,
-                         share_of(game, fixes_givens, effort));
-    proofs::Prover* prover =
-        found != nullptr && found->derivation ? found->derivation->prover(limits) : nullptr;
-    if (prover == nullptr || (!is_whole && game.program->state[0].type != Type{})) continue;
-    Covered covered{*prover, {values_of(game, position), prover->fields()}};
-    if (((covered.parts.size() == 1 && !needs_nim_value) ||
-         prover->proof().values.subject == proofs::Subject::nim_value) &&
-        covered.parts.all([&](const NamedValues& part) { return prover->covers(part); }))
-      return covered;
+  const bool is_whole = position.size() == game.instance->width();
+  if (!is_whole && game.program->state[0].type != Type{}) return std::nullopt;
+  for (const Funds& own : {Funds(), funds}) {
+    for (const bool fixes_givens : {false, true}) {
+      Entry* found = entry(rules, fixes_givens, {true, !is_whole || needs_nim_value}, limits, own);
+      proofs::Prover* prover = found != nullptr ? found->derivation->prover(limits) : nullptr;
+      if (prover == nullptr) continue;
+      Covered covered{*prover, {game.instance->values(position), prover->fields()}};
+      if (((covered.parts.size() == 1 && !needs_nim_value) ||
+           prover->proof().values.subject == proofs::Subject::nim_value) &&
+          covered.parts.all([&](const NamedValues& part) { return prover->covers(part); }))
+        return covered;
+    }
   }
   return std::nullopt;
 }
@@ -98,13 +110,12 @@ std::optional<Shelf::Covered> Shelf::proof_for(const AnyRules& rules, const rule
 const Shelf::Entry* Shelf::pattern_for(const AnyRules& rules, const rules::States& position,
                                        bool needs_nim_value,
                                        const std::function<bool(const Entry&)>& serves,
-                                       const Limits& limits, Effort effort) {
-  const RuleFileGame& game = rule_file_of(rules);
-  const bool is_whole = position.size() == game.instance->width();
+                                       const Limits& limits, const Funds& funds) {
+  const bool is_whole = position.size() == rule_file_of(rules).instance->width();
   for (const bool fixes_givens : {false, true}) {
-    const Entry* found = entry(rules, fixes_givens, {false, !is_whole || needs_nim_value}, limits,
-                               share_of(game, fixes_givens, effort));
-    if (found != nullptr && found->derivation && serves(*found)) return found;
+    const Entry* found =
+        entry(rules, fixes_givens, {false, !is_whole || needs_nim_value}, limits, funds);
+    if (found != nullptr && serves(*found)) return found;
   }
   return nullptr;
 }

@@ -81,6 +81,11 @@ struct CycleFound : Error {
             "endless play favours. Make every move lead onward.") {}
 };
 
+/// A method cannot take this position, which another may.
+struct GivingUp : Error {
+  using Error::Error;
+};
+
 /// A game that only ever goes deeper would otherwise fill half of the machine's memory first.
 inline void check_depth(std::uint64_t depth, const Budget& budget) {
   if (depth > 20'000'000 && !budget.limits().memory) [[unlikely]] {
@@ -91,8 +96,7 @@ inline void check_depth(std::uint64_t depth, const Budget& budget) {
   }
 }
 
-template <class G>
-decltype(auto) key_of(const G& game, const typename G::Position& position) {
+decltype(auto) key_of(const auto& game, const auto& position) {
   if constexpr (requires { game.key(position); }) {
     return game.key(position);
   } else {

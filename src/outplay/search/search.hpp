@@ -5,8 +5,8 @@
 #include "outplay/search/depth_first.hpp"
 #include "outplay/search/memo.hpp"
 #include "outplay/search/retrograde.hpp"
-#include "outplay/search/sum_search.hpp"
 #include "outplay/search/valuation.hpp"
+#include "outplay/search/value_search.hpp"
 
 namespace outplay {
 
@@ -26,12 +26,33 @@ Result search(const G& game, const typename G::Position& position, const Limits&
   }
 }
 
-/// The nim value of a position in a game with `for_each_split`; see sum_search.hpp.
+/// A game with `for_each_split`, as the search for values takes it.
+template <class G>
+struct SplittingGame {
+  using Part = typename G::Position;
+  using PartTypes = std::tuple<Part>;
+
+  const G& game;
+
+  static void for_each_part(const auto& parts, auto&& visit) {
+    for (const Part& part : parts) visit(part);
+  }
+  void for_each_option(const Part& part, Side /*side*/, auto&& visit) const {
+    game.for_each_split(part, visit);
+  }
+  auto key(const Part& part) const { return key_of(game, part); }
+};
+
+/// The nim value of a position in an impartial game whose moves may leave independent parts. The
+/// game has `for_each_split(position, visit)`, which calls `visit(parts)` with a list of positions
+/// for each move.
 template <class G>
 Result search_parts(const G& game, const typename G::Position& position,
                     const Limits& limits = {}) {
   Budget budget(limits);
-  return SumSearch<G, HashMemo>(game, budget).result(position);
+  const SplittingGame<G> parts{game};
+  return Result::of_nim_value(
+      ValueSearch(parts, NimSum<std::uint32_t>(), budget).of_part(position));
 }
 
 }  // namespace outplay

@@ -86,8 +86,9 @@ void SharedTable::store(Words key, Facts facts, std::uint64_t work, bool is_last
 
 void SharedTable::grow() {
   // The old buckets live until their entries have moved, and other things need room too.
-  const std::uint64_t most =
-      std::min<std::uint64_t>(budget_.memory_limit() * 5 / 8 / sizeof(Bucket), 1U << 31);
+  const Undisturbed undisturbed(budget_);
+  const std::uint64_t room_left = budget_.memory_left() + claim_.bytes();
+  const std::uint64_t most = std::min<std::uint64_t>(room_left * 5 / 8 / sizeof(Bucket), 1U << 31);
   const std::uint64_t wanted = 16 * size_ > most ? most : 4 * size_;
   can_grow_ = wanted < most;
   if (wanted <= size_) return;

@@ -6,6 +6,7 @@
 #include "outplay/core/checkpoint.hpp"
 #include "outplay/core/relay.hpp"
 #include "outplay/core/wording.hpp"
+#include "outplay/search/rules.hpp"
 
 namespace outplay {
 namespace {
@@ -29,11 +30,13 @@ void Team::Member::report() {
   if (table.is_crowded(total) || (!has_company() && team_.threads_wanted() > 1)) throw Pause();
 }
 
-TooDeep::TooDeep()
-    : Error(Kind::budget,
-            fmt::format("Play lasts thousands of moves, or repeats, which a pruned search cannot "
-                        "follow. Use a smaller position, or another {}.",
-                        Setting::method)) {}
+void Team::Member::give_up() {
+  throw GivingUp(
+      Error::Kind::budget,
+      fmt::format("Play lasts thousands of moves, or repeats, which a pruned search cannot "
+                  "follow. Use a smaller position, or another {}.",
+                  Setting::method));
+}
 
 unsigned Team::threads_wanted() const {
   return may_share_ && visited_ - visited_before_question_ > alone_for ? budget_.threads() : 1;

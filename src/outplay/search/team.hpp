@@ -2,15 +2,9 @@
 
 #include <functional>
 
-#include "outplay/core/error.hpp"
 #include "outplay/search/shared_table.hpp"
 
 namespace outplay {
-
-/// Play lasts longer than a pruned search can follow.
-struct TooDeep : Error {
-  TooDeep();
-};
 
 /// Threads that all answer one question, and spare each other work through the table. Each answer
 /// is exact, so it does not matter whose comes first.
@@ -31,7 +25,7 @@ class Team {
     /// Holds recursion to what the stack has room for.
     void descend() {
       if (++depth > 2000) [[unlikely]] {
-        throw TooDeep();
+        give_up();
       }
     }
     bool has_company() const { return team_.is_together_; }
@@ -43,6 +37,7 @@ class Team {
 
    private:
     void report();
+    [[noreturn]] static void give_up();
 
     Team& team_;
     bool leads_;

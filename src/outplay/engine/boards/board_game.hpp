@@ -21,9 +21,6 @@ enum class Turning : std::uint8_t { keeps, negates };
 /// What a pruned search needs to know of a game. Sizes count the free cells, or else the stones.
 struct Pruning {
   std::size_t small;  ///< A region up to this size is replaced by its value, if that is simple.
-  std::size_t winner_reach;      ///< Past this, search finds the winner sooner than values do.
-  std::size_t value_reach;       ///< Past this, values take too long.
-  std::uint32_t thinnest = 1;    ///< Values serve any region with fewer rows or columns.
   std::size_t looked_ahead = 0;  ///< So many moves are looked up before any is searched.
   bool has_stones = false;
   bool counts_stones = false;
@@ -34,7 +31,7 @@ class BoardGame {
  public:
   using Position = WholeDiagram;
   using Move = Stroke;
-  using PartTypes = std::tuple<Diagram<1>, Diagram<2>, WholeDiagram>;
+  using PartTypes = std::tuple<Diagram<1>, WholeDiagram>;
 
   /// Those of ".#xoe" that it has. With `is_chequered`, a size alone is full of stones.
   BoardGame(std::string_view cells, bool is_chequered = false)

@@ -20,6 +20,19 @@ namespace outplay {
 
 using Regions = std::vector<Diagram<2>>;
 
+/// Values in a store that nothing else uses.
+template <class G>
+struct OwnValues {
+  /// No part and its form take more bytes than this, by far.
+  static constexpr std::uint64_t room_for_a_part = 4096;
+
+  OwnValues(const G& game, Budget& budget)
+      : forms(budget), values(search_for_values(game, forms)) {}
+
+  Forms forms;
+  RegionValues<G> values;
+};
+
 /// The simple values of small regions. When they take too much of the memory, they start afresh.
 template <class G>
 class SmallValues {
@@ -27,11 +40,16 @@ class SmallValues {
   SmallValues(const G& game, Budget& budget)
       : game_(game),
         budget_(budget),
-        most_kept_(budget.memory_limit() / 4096 / budget.threads()),
+        most_kept_(budget.memory_limit() / OwnValues<G>::room_for_a_part / budget.threads()),
         kept_(std::in_place, game, budget) {}
 
-  std::optional<Residue> of(const auto& part) {
-    if (kept_->values.stored > most_kept_) kept_.emplace(game_, budget_);
+  template <std::size_t words>
+  std::optional<Residue> of(const Diagram<words>& part) {
+    return part.size() <= 64 ? of(part.template resized<1>()) : std::nullopt;
+  }
+
+  std::optional<Residue> of(const Diagram<1>& part) {
+    if (kept_->values.stored() > most_kept_) kept_.emplace(game_, budget_);
     const Form form = kept_->values.of_part(part);
     const auto [known, is_new] = kept_->residues.try_emplace(form);
     if (is_new) known->second = residue_of(kept_->forms, form);
@@ -39,11 +57,9 @@ class SmallValues {
   }
 
  private:
-  struct Kept {
-    Kept(const G& game, Budget& budget) : forms(budget), values(game, forms) {}
+  struct Kept : OwnValues<G> {
+    using OwnValues<G>::OwnValues;
 
-    Forms forms;
-    RegionValues<G> values;
     boost::unordered_flat_map<Form, std::optional<Residue>> residues;
   };
 

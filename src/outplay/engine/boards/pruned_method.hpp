@@ -1,7 +1,8 @@
 #pragma once
 
-// The method for boards that are too large for their values, and the choice between the two.
+// The method for boards that are too large for their values.
 
+#include "outplay/core/race.hpp"
 #include "outplay/engine/boards/board_space.hpp"
 #include "outplay/search/nim_search.hpp"
 #include "outplay/search/outcome_search.hpp"
@@ -17,42 +18,24 @@ class PrunedMethod final : public Shortcut<TwoSided<G>> {
   static constexpr bool is_impartial = G::kind == GameKind::impartial;
 
  public:
-  PrunedMethod(AnyRules& erased, Budget& meter, std::string name)
+  PrunedMethod(AnyRules& erased, Budget& meter, std::string name, bool gives_value)
       : Base(erased, meter),
         name_(std::move(name)),
+        gives_value_(gives_value),
         forms_(erased.store(meter)),
-        values_(this->game.rules, *forms_) {}
-
-  /// Is a region past that reach, and can the search hold them all? Values serve a strip better,
-  /// and several regions that are each within their reach.
-  template <std::size_t Pruning::* reach>
-  static bool is_past(AnyRules& rules, const Erased& position) {
-    const G& game = rules_as<TwoSided<G>>(rules).rules;
-    std::size_t largest = 0;
-    Regions large;
-    bool fits = true;
-    game.for_each_part(position.as<Position>().board, [&](const auto& part) {
-      if (std::min(part.rows, part.columns) >= G::pruning.thinnest ||
-          (is_impartial && game.is_graph()))
-        largest = std::max(largest, region_size<G>(part));
-      fits = fits && part.size() <= 128;
-      if (fits && region_size<G>(part) > G::pruning.winner_reach)
-        large.push_back(part.template resized<2>());
-    });
-    return largest > (large.size() > 1 ? G::pruning.value_reach : G::pruning.*reach) && fits &&
-           Widest::frame_for(large, 0);
-  }
+        values_(search_for_values(this->game.rules, *forms_)) {}
 
   Result result(const Erased& position) override {
-    const std::uint32_t found = ask(position.as<Position>(), is_impartial);
-    return is_impartial ? Result::of_nim_value(found) : Result::of_win(found != 0);
+    return gives_value_ ? Result::of_nim_value(ask(position.as<Position>(), true))
+                        : winner(position);
   }
+
   Result winner(const Erased& position) override {
     return Result::of_win(ask(position.as<Position>(), false) != 0);
   }
 
-  std::optional<bool> wins_beside(const std::vector<Summand>& summands, const SplitValue& value,
-                                  Side mover) override {
+  bool wins_beside(const std::vector<Summand>& summands, const SplitValue& value,
+                   Side mover) override {
     std::vector<WholeDiagram> boards(summands.size());
     for (std::size_t i = 0; i < boards.size(); ++i) {
       const WholeDiagram& board = summands[i].position.as<Position>().board;
@@ -60,8 +43,7 @@ class PrunedMethod final : public Shortcut<TwoSided<G>> {
                   : G::pruning.turning == Turning::negates ? board.transposed()
                                                            : board.swapped();
     }
-    const std::optional<std::uint32_t> found = ask(boards, value, mover, false);
-    return found ? std::optional(*found != 0) : std::nullopt;
+    return ask({regions_of(boards), value, mover}) != 0;
   }
 
   std::vector<Erased> moves_by_promise(const Erased& erased) override {
@@ -84,15 +66,13 @@ class PrunedMethod final : public Shortcut<TwoSided<G>> {
   // The moves are asked about in a fixed order, so that the threads cannot change which is found.
   typename Base::Best solve(const Position& position) override {
     // Even to rank the moves of a board that is far too large would take long.
-    this->game.rules.for_each_part(position.board, [](const auto& part) {
-      if (part.size() > 128) fail_too_large();
-    });
+    regions_of({position.board});
     // A nim value needs this question anyway, and a mirror may settle it at once.
     if (is_impartial && ask(position, false) == 0) return {Result::of_nim_value(0)};
     const Erased erased = Erased::of(position);
     for (const Erased& move : moves_by_promise(erased)) {
       if (ask(this->game.after(position, move.as<Stroke>()), false) == 0)
-        return {is_impartial ? result(erased) : Result::of_win(true), move.as<Stroke>()};
+        return {gives_value_ ? result(erased) : Result::of_win(true), move.as<Stroke>()};
     }
     return {Result::of_win(false)};
   }
@@ -113,65 +93,105 @@ class PrunedMethod final : public Shortcut<TwoSided<G>> {
   };
   struct Question {
     Regions regions;
-    Asides asides;
+    SplitValue beside;
     Side mover;
-    bool wants_value;
+    bool wants_value = false;
   };
 
   [[noreturn]] static void fail_too_large() {
-    fail_input("The method pruned takes regions within 128 cells. Use a smaller position, or {}.",
-               marked({Setting::method, "values"}));
+    throw GivingUp(
+        Error::Kind::input,
+        fmt::format(
+            "The method pruned takes regions within {} cells. Use a smaller position, or {}.",
+            Widest::capacity, marked({Setting::method, "values"})));
+  }
+
+  static WholeDiagram widened(const Diagram<2>& region) { return region.resized<widest_cells>(); }
+
+  Regions regions_of(const std::vector<WholeDiagram>& boards) const {
+    Regions regions;
+    for (const WholeDiagram& board : boards) {
+      this->game.rules.for_each_part(board, [&](const auto& part) {
+        if (part.size() > Widest::capacity) fail_too_large();
+        regions.push_back(part.template resized<2>());
+      });
+    }
+    return regions;
   }
 
   /// The nim value; or else 1 if the player to move wins.
   std::uint32_t ask(const Position& position, bool wants_value) {
-    const auto found = ask({position.board}, {}, position.side, wants_value);
-    if (!found) fail_too_large();
-    return *found;
+    return ask({regions_of({position.board}), {}, position.side, wants_value});
   }
 
-  std::optional<std::uint32_t> ask(const std::vector<WholeDiagram>& boards, const SplitValue& value,
-                                   Side mover, bool wants_value) {
-    std::optional<Asides> asides = asides_of(*forms_, value);
-    if (!asides) return std::nullopt;
-    Question question{{}, std::move(*asides), mover, wants_value};
-    bool fits = true;
-    for (const WholeDiagram& board : boards) {
-      this->game.rules.for_each_part(board, [&](const auto& part) {
-        fits = fits && part.size() <= 128;
-        if (fits) question.regions.push_back(part.template resized<2>());
-      });
+  std::uint32_t ask(Question question) {
+    std::uint32_t found = 0;
+    if constexpr (is_impartial) {
+      found = search(question);
+    } else {
+      set_cheap_regions_aside(question);
+      // Either way gives the same answer, so it does not matter that threads decide who is first.
+      Race::is_won_by(
+          this->budget, [&] { found = search(question); },
+          [&](Effort led) { return add_values(question, led / rivals_handicap, found); });
     }
-    if (!fits) return std::nullopt;
-    if constexpr (!is_impartial) set_small_regions_aside(question, value);
-    // One that has learnt something serves the smaller boards that follow.
-    std::optional<std::uint32_t> found;
-    for (const bool may_start : {false, true}) {
-      const auto offer = [&](auto& kept) {
-        if (!found && (kept || may_start)) found = ask(kept, question);
-      };
-      std::apply([&](auto&... kept) { (offer(kept), ...); }, searchers_);
-    }
+    // Later allowances end at polls, which must not depend on those threads either.
+    this->budget.poll();
     return found;
   }
 
   /// All but the largest, as long as their sum stays small.
-  void set_small_regions_aside(Question& question, SplitValue value) {
+  void set_cheap_regions_aside(Question& question) {
     std::size_t largest = 0;
     for (const auto& region : question.regions) largest = std::max(largest, region_size<G>(region));
     std::erase_if(question.regions, [&](const Diagram<2>& region) {
-      if (region_size<G>(region) >= std::min(largest, G::pruning.winner_reach)) return false;
-      const SplitValue more = value.plus(*forms_, {values_.of(region)});
-      std::optional<Asides> asides = asides_of(*forms_, more);
-      if (!asides) return false;
-      value = more;
-      question.asides = std::move(*asides);
+      if (region_size<G>(region) >= std::min(largest, least_dear_)) return false;
+      SplitValue more;
+      const auto add = [&] { more = question.beside.plus(*forms_, {values_.of(widened(region))}); };
+      if (!Allowance::suffices(this->budget, glance, add)) {
+        least_dear_ = region_size<G>(region);
+        return false;
+      }
+      if (!asides_of(*forms_, more)) return false;
+      question.beside = more;
       return true;
     });
   }
 
+  /// The search's rival, which is far quicker on several regions of middling size.
+  bool add_values(const Question& question, Effort effort, std::uint32_t& found) {
+    constexpr std::uint64_t most_parts = 1 << 20;
+    OwnValues<G>& own = rival_ ? *rival_ : rival_.emplace(this->game.rules, this->budget);
+    const std::uint64_t room = this->budget.memory_limit() / own.room_for_a_part;
+    return own.values.stored() < std::min(most_parts, room) &&
+           Allowance::suffices(
+               this->budget, effort,
+               [&] {
+                 SplitValue total{own.forms.of(forms_->value(question.beside.form)),
+                                  question.beside.nim};
+                 for (const auto& region : question.regions)
+                   total = total.plus(own.forms, {own.values.of(widened(region))});
+                 found = total.favours(own.forms, opposite(question.mover)) ? 0 : 1;
+               });
+  }
+
+  std::uint32_t search(const Question& question) {
+    const Asides asides = required_asides(*forms_, question.beside);
+    // One that has learnt something serves the smaller boards that follow.
+    std::optional<std::uint32_t> found;
+    for (const bool may_start : {false, true}) {
+      const auto offer = [&](auto& kept) {
+        if (!found && (kept || may_start)) found = search(kept, question, asides);
+      };
+      std::apply([&](auto&... kept) { (offer(kept), ...); }, searchers_);
+    }
+    if (!found) fail_too_large();
+    return *found;
+  }
+
   template <class Space>
-  std::optional<std::uint32_t> ask(std::optional<Searcher<Space>>& kept, const Question& question) {
+  std::optional<std::uint32_t> search(std::optional<Searcher<Space>>& kept,
+                                      const Question& question, const Asides& asides) {
     const G& own_rules = this->game.rules;
     const std::optional<int> frame = Space::frame_for(question.regions, kept ? kept->frame : 0);
     if (!frame) return std::nullopt;
@@ -189,7 +209,7 @@ class PrunedMethod final : public Shortcut<TwoSided<G>> {
         NimSearch search(space, member);
         return question.wants_value ? search.value(boards) : search.is_zero(boards) ? 0 : 1;
       } else {
-        return OutcomeSearch(space, member, question.asides).wins(boards, question.mover) ? 1 : 0;
+        return OutcomeSearch(space, member, asides).wins(boards, question.mover) ? 1 : 0;
       }
     });
   }
@@ -204,33 +224,35 @@ class PrunedMethod final : public Shortcut<TwoSided<G>> {
   }
 
   std::string name_;
+  bool gives_value_;
   std::shared_ptr<Forms> forms_;
   RegionValues<G> values_;
+  std::size_t least_dear_ = SIZE_MAX;  ///< The least size at which a value has not come soon.
+  std::optional<OwnValues<G>> rival_;
   std::uint64_t resumed_in_ = UINT64_MAX;
   std::tuple<std::optional<Searcher<Spaces>>...> searchers_;
 };
 
-/// As `board_game`. The first method, `regions`, is whichever of the others suits the position and
-/// the question.
+/// As `board_game`, with a search that reaches farther than values do.
 template <class G, class Pruned = PrunedMethod<G, BoardSpace<G, 1>, BoardSpace<G, 2>>>
 std::unique_ptr<AnyGame> pruned_board_game(const std::string& name, std::string_view move,
                                            std::string example) {
   auto game =
       game_of(last_move_game(name, move, std::move(example), "cannot move loses", Shape::grid),
               TwoSided<G>{});
-  const Offer::Maker search = maker_of<Pruned>(name);
-  game->offer({"regions",
-               {.checkpoint = true, .remembers = true},
-               search,
-               "pruned",
-               Pruned::template is_past<&Pruning::value_reach>});
-  game->offer({"regions",
-               {.checkpoint = true, .winner_only = true, .remembers = true},
-               search,
-               "pruned",
-               Pruned::template is_past<&Pruning::winner_reach>});
-  game->offer({"values", {.remembers = true}, maker_of<ValueMethod<G>>()});
-  game->offer({"pruned", {.checkpoint = true, .remembers = true}, search});
+  game->offer(name_for_all("regions"));
+  game->offer(values_offer<G>());
+  for (const bool gives_value : {true, false}) {
+    if (gives_value && G::kind == GameKind::partizan) continue;
+    game->offer({"pruned",
+                 {.value = gives_value,
+                  .checkpoint = true,
+                  .remembers = true,
+                  .resumes = true,
+                  .is_quicker = true,
+                  .has_threads = true},
+                 maker_of<Pruned>(name, gives_value)});
+  }
   offer_searches(*game);
   return game;
 }

@@ -10,6 +10,7 @@
 namespace outplay {
 namespace {
 
+constexpr std::chrono::seconds usual_patience(10);
 /// For a case that is likely to be out of reach.
 constexpr std::chrono::seconds short_patience(2);
 
@@ -235,7 +236,15 @@ CaseSolver::CaseSolver(Options asked)
       watched_{.cancelled = options.limits.cancelled, .progress = options.limits.progress},
       meter_(watched_),
       has_own_timeout_(options.limits.timeout.has_value()) {
-  if (!options.limits.timeout) options.limits.timeout = std::chrono::seconds(10);
+  allow(options.limits.timeout.value_or(usual_patience));
+}
+
+// The clock is only for work that cannot be counted, such as a user's function.
+void CaseSolver::allow(std::chrono::milliseconds time) {
+  constexpr int slowest_machine = 30;
+  options.limits.work = time;
+  options.limits.timeout =
+      slowest_machine * std::max<std::chrono::milliseconds>(time, short_patience);
 }
 
 bool CaseSolver::attempt_valid(const std::function<void()>& work) {
@@ -250,15 +259,15 @@ bool CaseSolver::attempt_valid(const std::function<void()>& work) {
 }
 
 bool CaseSolver::attempt(const std::function<void()>& work) {
+  const auto deadline = std::chrono::steady_clock::now() + *options.limits.timeout;
   try {
     return attempt_valid(work);
   } catch (const Error& error) {
-    if (error.kind() != Error::Kind::budget) throw;
+    if (error.kind() != Error::Kind::budget || std::chrono::steady_clock::now() >= deadline) throw;
     refusal_ = std::current_exception();
     // More are likely to follow.
     if (++skipped_ == 1)
-      options.limits.timeout =
-          std::min<std::chrono::milliseconds>(*options.limits.timeout, short_patience);
+      allow(std::min<std::chrono::milliseconds>(*options.limits.work, short_patience));
     return false;
   }
 }
@@ -287,7 +296,7 @@ void CaseSolver::require_enough(std::uint64_t solved, bool are_all,
 }
 
 void CaseSolver::hurry() {
-  if (!has_own_timeout_) options.limits.timeout = short_patience;
+  if (!has_own_timeout_) allow(short_patience);
 }
 
 void CaseSolver::show_progress(std::uint64_t done, std::uint64_t total) {

@@ -123,7 +123,7 @@ std::int64_t between(Random& random, Int128 low, Int128 high);
 /// Solves cases, and passes over those that are not valid or are too large.
 class CaseSolver {
  public:
-  /// Without a timeout of its own, a case gets ten seconds.
+  /// A case gets the counted work of the timeout, or of ten seconds.
   explicit CaseSolver(Options asked);
 
   /// False if `work` throws an input error.
@@ -145,6 +145,8 @@ class CaseSolver {
   Options options;
 
  private:
+  void allow(std::chrono::milliseconds time);
+
   Limits watched_;
   Budget meter_;
   bool has_own_timeout_;

@@ -7,8 +7,7 @@ namespace {
 /// cell.
 struct Amazons : BoardGame {
   static constexpr GameKind kind = GameKind::partizan;
-  static constexpr Pruning pruning{
-      .small = 4, .winner_reach = 8, .value_reach = 14, .thinnest = 2, .has_stones = true};
+  static constexpr Pruning pruning{.small = 4, .has_stones = true};
 
   Amazons() : BoardGame(".xo#") {}
 

@@ -28,11 +28,10 @@ struct Chomp : BoardGame {
     if (board.free) board.with_region(board.free, visit);
   }
   template <class B>
-  static std::optional<std::uint32_t> shortcut(const B& part, RegionValues<Chomp>& values) {
+  static std::optional<std::uint32_t> shortcut(const B& part, auto& values) {
     std::vector<std::uint32_t> rows(part.rows);
     part.free.all([&](std::size_t cell) { return ++rows[cell / part.columns] > 0; });
-    if (!values.notes || !values.notes->holds(rows))
-      values.notes.emplace(rows, values.forms.budget);
+    if (!values.notes || !values.notes->holds(rows)) values.notes.emplace(rows, values.budget);
     return values.notes->value(rows);
   }
 

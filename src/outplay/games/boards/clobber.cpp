@@ -6,12 +6,8 @@ namespace {
 /// Move a stone onto one of the other colour next to it, which is removed.
 struct Clobber : BoardGame {
   static constexpr GameKind kind = GameKind::partizan;
-  static constexpr Pruning pruning{.small = 8,
-                                   .winner_reach = 12,
-                                   .value_reach = 18,
-                                   .looked_ahead = 64,
-                                   .has_stones = true,
-                                   .counts_stones = true};
+  static constexpr Pruning pruning{
+      .small = 8, .looked_ahead = 64, .has_stones = true, .counts_stones = true};
 
   Clobber() : BoardGame(".xo#", true) {}
 

@@ -8,12 +8,7 @@ namespace {
 template <bool is_col>
 struct Colouring : GraphGame {
   static constexpr GameKind kind = GameKind::partizan;
-  static constexpr Pruning pruning{.small = 8,
-                                   .winner_reach = 16,
-                                   .value_reach = is_col ? 30U : 20U,
-                                   .thinnest = 3,
-                                   .looked_ahead = 64,
-                                   .has_stones = true};
+  static constexpr Pruning pruning{.small = 8, .looked_ahead = 64, .has_stones = true};
 
   Colouring() : GraphGame(".xo#") {}
 
@@ -52,8 +47,7 @@ struct Colouring : GraphGame {
 /// Take a vertex, together with its neighbours.
 struct NodeKayles : GraphGame {
   static constexpr GameKind kind = GameKind::impartial;
-  static constexpr Pruning pruning{
-      .small = 12, .winner_reach = 24, .value_reach = 24, .thinnest = 3};
+  static constexpr Pruning pruning{.small = 12};
 
   NodeKayles() : GraphGame(".#") {}
 

@@ -11,11 +11,7 @@ template <GameKind its_kind>
 struct Dominoes : BoardGame {
   static constexpr GameKind kind = its_kind;
   static constexpr bool is_cram = kind == GameKind::impartial;
-  static constexpr Pruning pruning{.small = 10,
-                                   .winner_reach = 20,
-                                   .value_reach = is_cram ? 20U : 35U,
-                                   .thinnest = is_cram ? 2U : 3U,
-                                   .turning = Turning::negates};
+  static constexpr Pruning pruning{.small = 10, .turning = Turning::negates};
 
   Dominoes() : BoardGame(".#") {}
 

@@ -47,16 +47,17 @@ struct Hackenbush {
   }
   /// What stands on one edge is worth the ordinal sum of that edge and the rest (the colon
   /// principle).
-  static std::optional<Form> shortcut(Position part, RegionValues<Hackenbush>& values) {
-    values.forms.budget.spend(16 * part.size());
+  static std::optional<Form> shortcut(Position part, auto& values) {
+    Forms& forms = values.algebra.forms;
+    forms.budget.spend(16 * part.size());
     if (std::count_if(part.begin(), part.end(), is_grounded) != 1) return std::nullopt;
     const auto trunk = std::find_if(part.begin(), part.end(), is_grounded);
     const std::uint64_t top = (*trunk)[0] + (*trunk)[1];
-    const Form base = values.forms.of(
-        (*trunk)[2] == 'e' ? Simple{{}, 0, 1} : Simple{Dyadic((*trunk)[2] == 'x' ? 1 : -1)});
+    const Form base = forms.of((*trunk)[2] == 'e' ? Simple{{}, 0, 1}
+                                                  : Simple{Dyadic((*trunk)[2] == 'x' ? 1 : -1)});
     part.erase(trunk);
     for (Edge& edge : part) std::replace(edge.begin(), edge.begin() + 2, top, std::uint64_t{0});
-    return ordinal_sum(values.forms, base, values.of(part));
+    return ordinal_sum(forms, base, values.of(part));
   }
 
   static Position read(const Reading& reading) {

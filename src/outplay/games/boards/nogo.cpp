@@ -6,8 +6,7 @@ namespace {
 /// Place a stone as in Go, but so that every group of either colour keeps an empty cell beside it.
 struct NoGo : BoardGame {
   static constexpr GameKind kind = GameKind::partizan;
-  static constexpr Pruning pruning{
-      .small = 4, .winner_reach = 8, .value_reach = 13, .has_stones = true};
+  static constexpr Pruning pruning{.small = 4, .has_stones = true};
 
   NoGo() : BoardGame(".xo#") {}
 

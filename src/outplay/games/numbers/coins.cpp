@@ -4,7 +4,7 @@
 #include <bit>
 
 #include "outplay/engine/notations.hpp"
-#include "outplay/engine/sum_method.hpp"
+#include "outplay/engine/sum.hpp"
 #include "outplay/text/number.hpp"
 
 namespace outplay {
@@ -76,10 +76,9 @@ struct Coins : CellRow<'H', 'T'> {
   }
 };
 
-class Heads final : public SumMethod<Heads, Coins> {
+class Heads final : public SumOfNimValues<Heads, Coins, std::uint64_t> {
  public:
-  using SumMethod::SumMethod;
-  using Value = std::uint64_t;
+  using Sum::Sum;
   struct Head {
     std::uint64_t size;  ///< Its place.
   };
@@ -93,7 +92,7 @@ class Heads final : public SumMethod<Heads, Coins> {
     return game.variant == Coins::ruler ? (coin + 1) & ~coin
                                         : (2 * coin) + 1 - __builtin_parityll(coin);
   }
-  std::optional<Move> move_to(Head head, Value wanted) const {
+  std::optional<Move> move_to(const Board& /*row*/, Head head, Value wanted) const {
     return wanted < value(head) ? std::optional(turning(head.size, wanted)) : std::nullopt;
   }
 

@@ -2,7 +2,7 @@
 
 #include "outplay/engine/heaps/misere_heaps.hpp"
 #include "outplay/engine/searches.hpp"
-#include "outplay/engine/sum_method.hpp"
+#include "outplay/engine/sum.hpp"
 #include "outplay/games/numbers/flip.hpp"
 #include "outplay/theory/heaps/sum_play.hpp"
 
@@ -32,16 +32,15 @@ struct RunTable {
   std::vector<std::uint32_t> short_values;
 };
 
-class Runs final : public SumMethod<Runs, Flip> {
+class Runs final : public SumOfNimValues<Runs, Flip, std::uint32_t> {
  public:
-  using Value = std::uint32_t;
   struct Run {
     std::uint64_t start;
     std::uint64_t size;
   };
 
   Runs(AnyRules& erased, Budget& meter, std::shared_ptr<RunTable> table)
-      : SumMethod(erased, meter), table_(std::move(table)), sequence_(table_->sequence) {}
+      : Sum(erased, meter), table_(std::move(table)), sequence_(table_->sequence) {}
 
   static void for_each_part(const Board& board, auto&& visit) {
     board.for_each_run([&](auto start, auto length) { return visit(Run{start, length}); });
@@ -49,7 +48,7 @@ class Runs final : public SumMethod<Runs, Flip> {
   Value value(Run run) { return value(run.size); }
   Value value(std::uint64_t length) { return table_->value(length, budget); }
   /// The leftmost such move, even if it raises the value.
-  std::optional<Move> move_to(Run run, Value wanted) {
+  std::optional<Move> move_to(const Board& /*board*/, Run run, Value wanted) {
     if (run.size < game.width) return std::nullopt;
     const std::uint64_t rest = run.size - game.width;
     std::uint64_t last = rest / 2;

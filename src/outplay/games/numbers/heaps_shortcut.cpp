@@ -3,30 +3,29 @@
 #include "outplay/engine/heaps/heap_places.hpp"
 #include "outplay/engine/heaps/misere_heaps.hpp"
 #include "outplay/engine/searches.hpp"
-#include "outplay/engine/sum_method.hpp"
+#include "outplay/engine/sum.hpp"
 #include "outplay/games/numbers/heaps.hpp"
 #include "outplay/theory/heaps/move_finder.hpp"
 
 namespace outplay {
 namespace {
 
-class SingleHeaps final : public SumMethod<SingleHeaps, Heaps> {
+class SingleHeaps final : public SumOfNimValues<SingleHeaps, Heaps> {
  public:
-  using Value = Integer;
   struct Heap {
     std::size_t index;
     const Integer& size;
   };
 
   SingleHeaps(AnyRules& erased, Budget& meter, std::shared_ptr<NimSequence> sequence)
-      : SumMethod(erased, meter), sequence_(std::move(sequence)) {}
+      : Sum(erased, meter), sequence_(std::move(sequence)) {}
 
   void for_each_part(const Position& heaps, auto&& visit) {
     for (std::size_t i = 0; i < heaps.size() && visit(Heap{i, heaps[i]}); ++i)
       budget.spend(4 + heaps[i].footprint());
   }
   Value value(const Heap& heap) const { return sequence_->value(heap.size); }
-  std::optional<Move> move_to(const Heap& heap, const Value& wanted) {
+  std::optional<Move> move_to(const Position& /*heaps*/, const Heap& heap, const Value& wanted) {
     if (wanted > value(heap)) return std::nullopt;
     return Move{heap.index, find_move(*sequence_, heap.size, wanted, budget)};
   }

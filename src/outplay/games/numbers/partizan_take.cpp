@@ -38,12 +38,12 @@ struct PartizanTake {
 
   /// Smaller heaps come first, so that nothing recurs deeply. Once as many values in a row as the
   /// largest take have come again, all do.
-  std::optional<Form> shortcut(const Position& part, RegionValues<PartizanTake>& values) const {
+  std::optional<Form> shortcut(const Position& part, auto& values) const {
     constexpr std::uint64_t most = 100'000;
     const std::uint64_t window = takes[0].is_finite() && takes[1].is_finite()
                                      ? std::max(takes[0].horizon(), takes[1].horizon())
                                      : most;
-    Forms& forms = values.forms;
+    Forms& forms = values.algebra.forms;
     std::vector<Form>& table = values.notes;
     for (std::uint64_t heap = 0, mark = 0; heap <= part[0]; ++heap) {
       if (heap > most)

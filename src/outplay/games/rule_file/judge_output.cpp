@@ -90,6 +90,7 @@ std::string JudgeOutput::answer(NamedValues& values, std::uint64_t number, Optio
       .nim_value = uses(nim_value),
       .score = uses(score) || (uses(ends) && (program_.has_scores || has_draw_ending(program_))),
       .totals = uses(total) || uses(other_total)};
+  options.extras = Extras::none;
   options.longest_position = 0;
   values.resize(inputs_ + results + 1);
   if (!range_) return one_answer(values, number, solve(values, options));

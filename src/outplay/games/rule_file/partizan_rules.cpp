@@ -15,13 +15,6 @@ struct PartizanRules {
   using Move = RuleMove;
   using PartTypes = std::tuple<Position>;
 
-  struct Notes {
-    std::set<Position> open;  ///< The parts whose values are being worked out.
-    boost::unordered_flat_map<rules::States, Form> by_key;
-
-    void clear() { open.clear(); }
-  };
-
   RuleFileGame file;
 
   bool for_each_move(const Position& position, Side side, auto&& visit) const {
@@ -38,39 +31,27 @@ struct PartizanRules {
       visit(Position(&position[at], &position[at] + width));
   }
 
-  /// Both players' moves in one pass, and without their names.
-  std::optional<Form> shortcut(const Position& part, RegionValues<PartizanRules>& values) const {
-    std::vector<std::pair<std::optional<Side>, Position>> moves;
-    rules::States key;
-    Claim claim(values.forms.budget);
-    {
-      rules::Machine machine(*file.instance);
-      if (!file.program->key.empty()) key = machine.key_of(part.data());
-      if (values.notes.by_key.contains(key)) return values.notes.by_key.at(key);
-      machine.start(part.data());
-      while (const rules::Rule* rule = machine.next()) {
-        claim.grow(160);
-        machine.read_parts(*rule, moves.emplace_back(rule->side, Position()).second);
-      }
+  /// Without the moves' names.
+  void for_each_option(const Position& part, Side side, auto&& visit) const {
+    constexpr Effort to_make_a_machine = 64;
+    file.instance->budget.spend(to_make_a_machine);
+    rules::Machine machine(*file.instance);
+    machine.start(part.data(), side);
+    for (Position next; const rules::Rule* rule = machine.next(); next.clear()) {
+      machine.read_parts(*rule, next);
+      visit(next);
     }
-    if (!values.notes.open.insert(part).second)
-      fail_input(
-          "Play can come back to {}, so the game has no value. Guard the moves with player instead "
-          "of left and right.",
-          file.preview(part));
-    std::array<FormList, 2> options;
-    for (const auto& [side, next] : moves) {
-      const Form value = values.of(next);
-      if (side != Side::right) options[0].push_back(value);
-      if (side != Side::left) options[1].push_back(value);
-    }
-    values.notes.open.erase(part);
-    const Form value = values.forms.of(options[0], options[1]);
-    if (!key.empty()) {
-      values.claim.grow(128 + footprint(key));
-      values.notes.by_key.emplace(std::move(key), value);
-    }
-    return value;
+  }
+
+  Position key(const Position& part) const {
+    return file.program->key.empty() ? part : rules::Machine(*file.instance).key_of(part.data());
+  }
+
+  void fail_cycle(const Position& part) const {
+    fail_input(
+        "Play can come back to {}, so the game has no value. Guard the moves with player instead "
+        "of left and right.",
+        file.preview(part));
   }
 
   std::uint64_t edition() const { return file.edition(); }
@@ -96,32 +77,16 @@ std::unique_ptr<PartSource> partizan_parts(AnyRules& rules, Budget& /*budget*/) 
   return make_rule_parts(*rules_as<TwoSided<PartizanRules>>(rules).rules.file.instance, states_of);
 }
 
-template <int count>
-bool seems_past(AnyRules& rules, const Erased& position) {
-  const RuleFileGame& file = rules_as<TwoSided<PartizanRules>>(rules).rules.file;
-  return guess_part_count(*file.instance, states_of(position)) > count;
-}
-
 }  // namespace
 
 std::unique_ptr<AnyGame> make_partizan_rule_game(GameInfo info, const RuleFileGame& file) {
-  using Values = ValueMethod<PartizanRules>;
-  constexpr Abilities remembers{.remembers = true};
-  constexpr Abilities for_winner{.winner_only = true, .remembers = true};
-  const Offer::Maker pruned = part_search(partizan_parts, true);
   auto game = game_of(std::move(info), TwoSided<PartizanRules>{{file}});
-  // Values have a first try at any position, and a longer one unless it is a large board.
-  const bool is_board = has_a_grid(*file.program) || splits_a_board(*file.program);
-  if (is_board || !file.program->has_parts) {
-    game->offer({"regions", remembers, maker_of<Values>(10'000), "values"});
-    game->offer({"regions", for_winner, pruned, "pruned", is_board ? seems_past<30'000> : nullptr});
-    if (is_board) game->offer({"regions", remembers, pruned, "pruned", seems_past<600'000>});
-    game->offer({"regions", remembers, maker_of<Values>(300'000), "values"});
-    game->offer({"regions", remembers, pruned, "pruned"});
-  }
-  game->offer({"regions", remembers, maker_of<Values>(), "values"});
-  game->offer({"values", remembers, maker_of<Values>()});
-  game->offer({"pruned", remembers, part_search(partizan_parts)});
+  // Heaps that split have few parts and long games, which suits values and no search.
+  const bool is_quicker =
+      has_a_grid(*file.program) || splits_a_board(*file.program) || !file.program->has_parts;
+  game->offer(name_for_all("regions"));
+  game->offer(values_offer<PartizanRules>(is_quicker));
+  game->offer(part_search(partizan_parts, {.value = false, .is_quicker = is_quicker}));
   offer_searches(*game);
   return game;
 }

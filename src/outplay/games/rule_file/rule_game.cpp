@@ -5,8 +5,8 @@
 #include "outplay/engine/searches.hpp"
 #include "outplay/games/rule_file/judge_output.hpp"
 #include "outplay/games/rule_file/partizan_rules.hpp"
+#include "outplay/games/rule_file/rule_method.hpp"
 #include "outplay/games/rule_file/rule_parts.hpp"
-#include "outplay/games/rule_file/rule_sum.hpp"
 #include "outplay/games/rule_file/rule_tables.hpp"
 #include "outplay/text/encoding.hpp"
 
@@ -42,12 +42,11 @@ AsHeaps as_heaps(AnyRules& rules) {
           }};
 }
 
-/// From the fastest to the plainest.
 void offer_methods(AnyGame& game, const rules::Program& program) {
   using rules::Search;
-  constexpr Abilities either{.misere = true, .remembers = true};
+  constexpr Abilities thorough{.misere = true, .remembers = true, .resumes = true};
   if (game.rules().kind == GameKind::scoring) {
-    game.offer({"search", either, rule_search(Search::values)});
+    game.offer({"search", thorough, rule_search(Search::values)});
     offer_searches(game);
     if (program.endless_favours)
       game.offer({"retrograde",
@@ -55,8 +54,11 @@ void offer_methods(AnyGame& game, const rules::Program& program) {
                   rule_search(Search::retrograde)});
     return;
   }
-  game.offer(
-      {"search", {.checkpoint = true, .remembers = true}, make_rule_heaps, "nim-values", is_heaps});
+  game.offer({"search",
+              {.checkpoint = true, .remembers = true, .has_threads = true},
+              make_rule_heaps,
+              "nim-values",
+              is_heaps});
   Offer misere = misere_heaps("search", as_heaps);
   misere.suits = is_heaps;
   game.offer(misere);
@@ -66,20 +68,20 @@ void offer_methods(AnyGame& game, const rules::Program& program) {
               make_retrograde_search,
               "",
               has_parts});
-  game.offer({"search",
-              {.misere = true, .winner_only = true, .remembers = true},
-              rule_search(Search::winner),
-              "",
-              is_whole});
-  if (program.is_impartial && splits_a_board(program)) {
-    game.offer({"search", {.remembers = true}, rule_search(Search::values, 20'000)});
-    game.offer({"search", {.remembers = true}, part_search(parts_of, true), "pruned"});
+  game.offer({"search", thorough, rule_search(Search::values)});
+  Abilities first_win = thorough;
+  first_win.value = false;
+  first_win.is_quicker = true;
+  game.offer({"search", first_win, rule_search(Search::winner), "", is_whole});
+  const bool is_board = program.is_impartial && splits_a_board(program);
+  if (is_board) {
+    game.offer(part_search(parts_of, {.is_quicker = true}));
+    game.offer(part_search(parts_of, {.value = false, .is_quicker = true}));
   }
-  game.offer({"search", either, rule_search(Search::values)});
   game.offer({"memo", {.normal = false, .misere = true, .is_slow = true}, make_thorough_search});
   offer_searches(game);
-  if (program.is_impartial && (program.has_parts || has_a_grid(program)))
-    game.offer({"pruned", {.remembers = true}, part_search(parts_of)});
+  if (program.is_impartial && !is_board && (program.has_parts || has_a_grid(program)))
+    game.offer(part_search(parts_of, {}));
   game.prefer({"retrograde",
                {.misere = true, .cycles = true, .length = true, .remembers = true},
                rule_search(Search::retrograde),

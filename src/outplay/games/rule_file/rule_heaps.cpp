@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <bit>
 
-#include "outplay/engine/heaps/nim_sum_steps.hpp"
-#include "outplay/games/rule_file/rule_sum.hpp"
-#include "outplay/search/nim_sum.hpp"
+#include "outplay/engine/sum.hpp"
+#include "outplay/games/rule_file/rule_method.hpp"
 #include "outplay/text/encoding.hpp"
 #include "outplay/theory/heaps/move_finder.hpp"
 #include "outplay/theory/heaps/sum_play.hpp"
@@ -79,33 +78,20 @@ RuleMove as_rule_move(const RuleFileGame& game, const rules::States& position, c
                         (game.heaps->heap ? on_heap : on_run)(game, position, heap, move));
 }
 
-class RuleHeaps final : public RuleSum {
+class RuleHeaps final : public Sum<RuleHeaps, RuleMethod, NimSum<Integer>> {
  public:
-  using RuleSum::RuleSum;
-  using Value = Integer;
+  using Sum::Sum;
 
-  void for_each_part(const Position& position, auto&& visit) {
-    position_ = &position;
-    std::optional<Word> largest;
-    for_each_heap(game, position, [&](const RuleHeap& heap) {
-      largest = std::max(largest.value_or(heap.size), heap.size);
-      return true;
-    });
-    if (largest) sequence().cover(*largest, budget);
+  void for_each_part(const Position& position, auto&& visit) const {
     for_each_heap(game, position, visit);
   }
-  Value value(const RuleHeap& heap) const { return sequence().value(heap.size); }
-  std::optional<RuleMove> move_to(const RuleHeap& heap, const Value& wanted) {
-    if (wanted > value(heap)) return std::nullopt;
-    return as_rule_move(game, *position_, heap, find_move(sequence(), heap.size, wanted, budget));
-  }
 
-  Result result_of(const Position& position) override {
-    return Result::of_nim_value(nim_sum(*this, position));
-  }
-  Best solve(const Position& position) override {
-    const Value total = nim_sum(*this, position);
-    return {Result::of_nim_value(total), winning_move(*this, position, total)};
+  Value value(const RuleHeap& heap) const { return sequence().value(heap.size); }
+
+  std::optional<RuleMove> move_to(const Position& position, const RuleHeap& heap,
+                                  const Value& wanted) {
+    if (wanted > value(heap)) return std::nullopt;
+    return as_rule_move(game, position, heap, find_move(sequence(), heap.size, wanted, budget));
   }
 
   // A heap whose value has the change's top bit can make it.
@@ -122,17 +108,12 @@ class RuleHeaps final : public RuleSum {
   }
   std::optional<RuleMove> move_by(const Position& part, std::uint64_t change,
                                   std::uint64_t& /*keys*/) override {
-    return winning_move(*this, part, change);
-  }
-
-  Erased move_to_value(const Erased& position, const Integer& value) override {
-    return Erased::of(
-        winning_move(*this, position.as<Position>(), *result(position).nim_value ^ value));
+    return winning_move(part, change);
   }
 
   void play_out(const Erased& start, const Solution& first, Answer& answer) override {
     refuse_if_surely_long(sequence().rules(), heaps_of(game, start.as<Position>()));
-    RuleSum::play_out(start, first, answer);
+    RuleMethod::play_out(start, first, answer);
   }
 
   Explanation explain(const Position& position, const Best& /*best*/) override {
@@ -142,19 +123,21 @@ class RuleHeaps final : public RuleSum {
                      source_of_values(sequence())},
                     "one look-up for each heap" + cost_of_values(sequence()),
                     "two or four bytes for each nim value"};
-    NimSumSteps steps;
-    for_each_heap(game, position, [&](const RuleHeap& heap) {
-      steps.add(heap.size, value(heap));
-      return true;
-    });
-    steps.write(runs ? "Run lengths" : "Heaps", why);
+    explain_parts(position, runs ? "Run lengths" : "Heaps", why);
     return why;
   }
 
  private:
   NimSequence& sequence() const { return *game.heaps->sequence; }
 
-  const Position* position_ = nullptr;  ///< The one whose parts are being gone through.
+  void prepare(const Position& position) override {
+    std::optional<Word> largest;
+    for_each_part(position, [&](const RuleHeap& heap) {
+      largest = std::max(largest.value_or(heap.size), heap.size);
+      return true;
+    });
+    if (largest) sequence().cover(*largest, budget);
+  }
 };
 
 }  // namespace

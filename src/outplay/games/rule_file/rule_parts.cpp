@@ -95,20 +95,6 @@ class RuleParts final : public PartSource {
   Numbers numbers_;
 };
 
-/// What either side's moves leave, where just one part of that has a move.
-PartSource::Numbers whole_options(PartSource& parts, std::uint32_t part) {
-  std::set<PartSource::Numbers> options;
-  for (const Side side : {Side::left, Side::right})
-    parts.for_each_option(part, side, [&](const auto& next) { options.insert(next); });
-  PartSource::Numbers whole;
-  for (PartSource::Numbers next : options) {
-    std::erase_if(next,
-                  [&](std::uint32_t own) { return parts.count_moves(own) == std::array{0, 0}; });
-    if (next.size() == 1) whole.push_back(next[0]);
-  }
-  return whole;
-}
-
 }  // namespace
 
 std::unique_ptr<PartSource> make_rule_parts(rules::Instance& instance, StatesOf states_of) {
@@ -130,32 +116,6 @@ bool splits_a_board(const rules::Program& program) {
     for (const rules::Computed& target : rule.targets) for_each_term(*target.term, look);
   }
   return splits && program.has_parts;
-}
-
-// Knuth's estimate of a tree's size, with each level divided by the orders of its moves.
-double guess_part_count(rules::Instance& instance, const rules::States& position) {
-  constexpr int games = 16;
-  constexpr int deepest = 40;
-  RuleParts parts(instance, nullptr);
-  const PartSource::Numbers starts = parts.numbers_of(position);
-  Random random(1);
-  double most = 0;
-  for (const std::uint32_t start : std::set(starts.begin(), starts.end())) {
-    double total = 0;
-    for (int game = 0; game < games; ++game) {
-      std::uint32_t part = start;
-      double level = 1;
-      for (int depth = 1; depth <= deepest; ++depth) {
-        const PartSource::Numbers nexts = whole_options(parts, part);
-        if (nexts.empty()) break;
-        level *= static_cast<double>(nexts.size()) / depth;
-        total += level;
-        part = nexts[random() % nexts.size()];
-      }
-    }
-    most = std::max(most, total / games);
-  }
-  return most;
 }
 
 }  // namespace outplay

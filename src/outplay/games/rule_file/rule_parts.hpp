@@ -16,8 +16,4 @@ bool has_a_grid(const rules::Program& program);
 /// Are the parts those of a grid or a graph? They are soon too many to visit, unlike a heap's.
 bool splits_a_board(const rules::Program& program);
 
-/// A guess, from a few random games, at how many parts can arise before one splits. It supposes
-/// that moves may come in any order, as on a board.
-double guess_part_count(rules::Instance& instance, const rules::States& position);
-
 }  // namespace outplay

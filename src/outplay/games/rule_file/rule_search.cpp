@@ -2,37 +2,36 @@
 
 #include <algorithm>
 
-#include "outplay/engine/heaps/nim_sum_steps.hpp"
-#include "outplay/games/rule_file/rule_sum.hpp"
-#include "outplay/search/nim_sum.hpp"
+#include "outplay/engine/sum.hpp"
+#include "outplay/games/rule_file/rule_method.hpp"
 
 namespace outplay {
 namespace {
 
-class RuleSearch final : public RuleSum {
+class RuleSearch final : public Sum<RuleSearch, RuleMethod, NimSum<Integer>> {
  public:
-  using Value = Integer;
-
-  RuleSearch(AnyRules& erased, Budget& meter, rules::Search search, std::uint64_t allowed)
-      : RuleSum(erased, meter),
-        search_(search),
+  RuleSearch(AnyRules& erased, Budget& meter, rules::Search search)
+      : Sum(erased, meter),
         solver_(search == rules::Search::retrograde
                     ? make_backward_solver(*game.instance, erased.misere)
-                    : make_forward_solver(*game.instance, search, erased.misere,
-                                          {.at_all = allowed})) {}
+                    : make_forward_solver(*game.instance, search, erased.misere)) {}
 
   void for_each_part(const Position& position, auto&& visit) const {
     for (std::size_t at = 0; at < position.size() && visit(&position[at]);) at += width();
   }
-  Value value(const rules::Word* part) { return result_of_part(part).nim_value.value(); }
 
-  Result result_of(const Position& position) override {
+  Value value(const rules::Word* part) { return solver_->result(part).nim_value.value(); }
+
+  /// A single part need not have a nim value.
+  Result result(const Erased& erased) override {
+    const auto& position = erased.as<Position>();
     warn_of_large_numbers(position);
-    if (position.size() == width()) return result_of_part(position.data());
-    return Result::of_nim_value(nim_sum(*this, position));
+    return position.size() == width() ? solver_->result(position.data()) : Sum::result(erased);
   }
+
   Best solve(const Position& position) override {
-    const Solution found = with_best_move(Erased::of(position), result_of(position));
+    const Erased erased = Erased::of(position);
+    const Solution found = with_best_move(erased, result(erased));
     return {found.result, move_of(found), move_of({{}, found.resistance})};
   }
 
@@ -43,11 +42,11 @@ class RuleSearch final : public RuleSum {
   }
   std::optional<RuleMove> move_by(const Position& part, std::uint64_t change,
                                   std::uint64_t& keys) override {
-    const Value before = nim_sum(*this, part);
+    const Value before = total(part);
     std::optional<RuleMove> found;
     keys = 0;
     game.for_each_move(part, [&](const RuleMove& move) {
-      const std::uint64_t made = (before ^ nim_sum(*this, move.parts)).at_most(UINT64_MAX);
+      const std::uint64_t made = (before ^ total(move.parts)).at_most(UINT64_MAX);
       keys |= 1 | key_of_change(made);
       if (made == change) found = move;
       return !found;
@@ -73,16 +72,6 @@ class RuleSearch final : public RuleSum {
  private:
   std::size_t width() const { return game.instance->width(); }
 
-  Result result_of_part(const rules::Word* part) {
-    try {
-      return solver_->result(part);
-    } catch (const rules::OutOfPatience&) {
-      // The next position is seldom much smaller.
-      solver_ = make_forward_solver(*game.instance, search_, rules.misere, {.at_all = 200});
-      throw GivingUp();
-    }
-  }
-
   void warn_of_large_numbers(const Position& position) {
     for (std::size_t i = 0; i < position.size(); ++i) {
       if (position[i] <= 100'000'000'000 || game.program->state[i % width()].type != Type{})
@@ -93,14 +82,11 @@ class RuleSearch final : public RuleSum {
     }
   }
 
-  rules::Search search_;
   std::unique_ptr<rules::PartSolver> solver_;
 };
 
 }  // namespace
 
-Offer::Maker rule_search(rules::Search search, std::uint64_t allowed) {
-  return maker_of<RuleSearch>(search, allowed);
-}
+Offer::Maker rule_search(rules::Search search) { return maker_of<RuleSearch>(search); }
 
 }  // namespace outplay

@@ -151,11 +151,11 @@ Grid RuleTables::grid(std::uint64_t to, Budget& budget) {
   RuleFileGame& game = rules_as<RuleFileGame>(search.rules());
   NamedValues values = values_at(std::array<std::int64_t, 2>{});
   const std::vector<std::size_t> open = free();
-  const Options options;
+  const Options options{.needs = {.nim_value = true}, .extras = Extras::none};
   return fill_grid(variables, to, kind, budget, [&](std::span<const std::int64_t> numbers) {
     for (std::size_t i = 0; i < open.size(); ++i) values[open[i]]->numbers[0] = numbers[i];
     const Erased position = Erased::of(game.start_at(values, budget));
-    return search.run(position, options, [&](Method& method) { return method.result(position); });
+    return search.ask(position, options, [&](Method& method) { return method.result(position); });
   });
 }
 

@@ -8,6 +8,7 @@
 namespace outplay {
 
 std::unique_ptr<Method> make_searched_sum(AnyRules& rules, Budget& budget);
-bool has_large_term(AnyRules& rules, const Erased& position, bool winner_only);
+/// Has some term's game a quicker method than its values?
+bool has_a_term_to_search(AnyRules& rules, const Erased& position);
 
 }  // namespace outplay

@@ -7,56 +7,27 @@
 namespace outplay {
 namespace {
 
-class AddedValues final : public Shortcut<TwoSided<SumRules>> {
+class AddedValues final : public SumOfForms<AddedValues, SumRules> {
  public:
-  AddedValues(AnyRules& erased, Budget& meter)
-      : Shortcut(erased, meter), forms_(*erased.store(meter)) {}
+  using SumOfForms::SumOfForms;
 
-  Result result(const Erased& position) override {
-    return total(position.as<Position>().board).result(forms_, position.as<Position>().side);
-  }
-  bool find_value(const Erased& position, SplitValue& value) override {
-    value = total(position.as<Position>().board);
-    return true;
-  }
+  struct Part {
+    std::size_t index;
+    const SumRules::Term& term;
+  };
 
-  Best solve(const Position& position) override {
-    const SumRules::Position& sum = position.board;
-    std::vector<SplitValue> from(sum.size() + 1);
-    for (std::size_t part = sum.size(); part-- > 0;)
-      from[part] = from[part + 1].plus(forms_, game.rules.value(sum[part]));
-    Best best{from[0].result(forms_, position.side)};
-    SplitValue before;
-    for (std::size_t part = 0;
-         part < sum.size() && !best.move && best.result.winner == Winner::first; ++part) {
-      best.move = winning_move(position, part, before.plus(forms_, from[part + 1]));
-      before = before.plus(forms_, game.rules.value(sum[part]));
-    }
-    return best;
+  static void for_each_part(const Position& position, auto&& visit) {
+    const SumRules::Position& terms = position.board;
+    for (std::size_t i = 0; i < terms.size() && visit(Part{i, terms[i]});) ++i;
   }
 
-  Explanation explain(const Position& position, const Best& best) override {
-    ValueSteps steps(forms_);
-    for (const SumRules::Term& term : position.board)
-      steps.add(game.rules.label(term), game.rules.value(term));
-    Explanation why = steps.finish(position.side);
-    if (best.move)
-      why.steps.push_back(
-          steps.after_move(total(game.after(position, *best.move).board), position.side));
-    return why;
-  }
+  SplitValue value(Part part) const { return game.rules.value(part.term); }
+  std::string label(Part part) const { return game.rules.label(part.term); }
 
- private:
-  SplitValue total(const SumRules::Position& sum) {
-    SplitValue all;
-    for (const SumRules::Term& term : sum) all = all.plus(forms_, game.rules.value(term));
-    return all;
-  }
-
-  std::optional<Move> winning_move(const Position& position, std::size_t part,
-                                   const SplitValue& rest) {
-    const SumRules::Term& term = position.board[part];
-    const SplitValue own = game.rules.value(term);
+  std::optional<Move> move_to(const Position& position, Part where, const SplitValue& rest) {
+    const std::size_t part = where.index;
+    const SumRules::Term& term = where.term;
+    const SplitValue own = value(where);
     const bool is_nim_heap = term.game ? term.game->session.rules().kind == GameKind::impartial
                                        : own.nim != 0 && forms_.is_number(own.form);
     if (is_nim_heap) return lowering_move(term, part, position.side, own, rest);
@@ -71,6 +42,7 @@ class AddedValues final : public Shortcut<TwoSided<SumRules>> {
     return found;
   }
 
+ private:
   /// A nim value has too many moves to try, but only a few of the totals that they leave can
   /// differ.
   std::optional<Move> lowering_move(const SumRules::Term& term, std::size_t part, Side side,
@@ -85,39 +57,29 @@ class AddedValues final : public Shortcut<TwoSided<SumRules>> {
       if (!term.game)
         return Move{part,
                     Erased::of(forms_.of(Simple{forms_.simple(own.form)->number, 0, target}))};
-      return Move{part,
-                  term.game->session.run(term.position, term.game->options, [&](Method& method) {
-                    return method.move_to_value(term.position, target);
-                  })};
+      return Move{part, SumRules::move_to_value(term, target)};
     }
     return std::nullopt;
   }
 
-  Forms& forms_;
+  Forms& forms_ = algebra.forms;
 };
-
-template <bool winner_only>
-bool is_worth_searching(AnyRules& rules, const Erased& position) {
-  return has_large_term(rules, position, winner_only);
-}
 
 }  // namespace
 
 std::unique_ptr<AnyGame> make_sum(
     std::function<std::unique_ptr<AnyGame>(const std::string&)> find) {
-  auto game =
-      game_of(last_move_game("sum", "Move in any one part", "domineering(2x3) + kayles(7) + 1/2",
-                             "cannot move loses", Shape::grid),
-              TwoSided<SumRules>{{std::move(find)}});
-  game->offer(
-      {"regions", {.remembers = true}, make_searched_sum, "pruned", is_worth_searching<false>});
-  game->offer({"regions",
-               {.winner_only = true, .remembers = true},
-               make_searched_sum,
-               "pruned",
-               is_worth_searching<true>});
-  game->offer({"values", {.remembers = true}, maker_of<AddedValues>()});
-  game->offer({"pruned", {.remembers = true}, make_searched_sum});
+  GameInfo info =
+      last_move_game("sum", "Move in any one part", "domineering(2x3) + kayles(7) + 1/2",
+                     "cannot move loses", Shape::grid);
+  info.has_misere = false;
+  auto game = game_of(std::move(info), TwoSided<SumRules>{{std::move(find)}});
+  game->offer(name_for_all("regions"));
+  game->offer({"values", {.remembers = true, .resumes = true}, maker_of<AddedValues>()});
+  Abilities searching{.value = false, .remembers = true, .is_quicker = true, .has_threads = true};
+  game->offer({"pruned", searching, make_searched_sum, "", has_a_term_to_search});
+  searching.is_quicker = false;
+  game->offer({"pruned", searching, make_searched_sum});
   offer_searches(*game);
   return game;
 }

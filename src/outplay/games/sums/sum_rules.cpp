@@ -8,7 +8,26 @@
 
 namespace outplay {
 
+namespace {
+
 using Term = SumRules::Term;
+
+/// Asks `question(method, value)` of a method that finds the term's value. A theorem may say who
+/// wins, and no more.
+template <class Question>
+auto with_value(const Term& term, Question question) {
+  const Options options{.needs = {.nim_value = true, .value = true}};
+  return term.game->session.ask(term.position, options, [&](Method& method) {
+    SplitValue value;
+    if (method.find_value(term.position, value)) return question(method, value);
+    throw GivingUp(
+        Error::Kind::input,
+        fmt::format("Play in {} can repeat, so it has no value to add. Solve it by itself.",
+                    printable(term.game->name)));
+  });
+}
+
+}  // namespace
 
 Erased SumRules::facing(const Term& term, Side side) {
   return term.game->session.rules().with_side(term.position,
@@ -62,31 +81,15 @@ SplitValue SumRules::value(const Term& term) const {
     return it != nullptr ? SplitValue{forms->of(Simple{it->number, it->ups}), it->nim}
                          : SplitValue{term.form};
   }
-  SplitValue found;
-  Component& game = *term.game;
-  const auto finds_value = [&](Method& method) {
-    if (method.find_value(term.position, found)) return true;
-    const std::optional<Integer> nim = method.result(term.position).nim_value;
-    found.nim = nim.value_or(0);
-    return nim.has_value();
-  };
-  // A theorem may say who wins, and no more.
-  while (!game.session.run(term.position, game.options, finds_value)) {
-    if (game.session.chosen().can.cycles || std::exchange(game.options.method, "memo") == "memo")
-      fail_input("Play in {} can repeat, so it has no value to add. Solve it by itself.",
-                 printable(game.name));
-  }
+  const SplitValue found =
+      with_value(term, [&](Method& /*method*/, const SplitValue& it) { return it; });
   return term.is_negated ? found.negative(*forms) : found;
 }
 
-std::optional<SplitValue> SumRules::quick_value(const Term& term, bool winner_only) const {
-  if (!term.game || term.game->session.rules().kind != GameKind::partizan) return value(term);
-  SplitValue found;
-  if (!term.game->session.run(term.position, {.winner_only = winner_only}, [&](Method& method) {
-        return method.find_value(term.position, found);
-      }))
-    return std::nullopt;
-  return term.is_negated ? found.negative(*forms) : found;
+Erased SumRules::move_to_value(const Term& term, const Integer& nim_value) {
+  return with_value(term, [&](Method& method, const SplitValue& /*value*/) {
+    return method.move_to_value(term.position, nim_value);
+  });
 }
 
 SumRules::Position SumRules::read(const Reading& reading) {
@@ -109,11 +112,7 @@ SumRules::Position SumRules::read(const Reading& reading) {
     if (!rules.hooks.edition) components[name] = component;
     games.push_back({component, rules.read({position, reading.budget, reading.notes})});
     // A game that has no value is refused here, where the message can name its place.
-    if (rules.kind == GameKind::partizan) {
-      component->options.method = "values";
-    } else {
-      value(games.back());
-    }
+    if (rules.kind != GameKind::partizan) value(games.back());
     return games.size() - 1;
   };
   const auto form_of = [&](std::size_t game) {

@@ -18,7 +18,6 @@ struct SumRules {
 
     std::string name;
     Session session;
-    Options options;  ///< They name a method that gives values.
   };
   struct Term {
     std::shared_ptr<Component> game;  ///< Null for a value that is written out.
@@ -44,8 +43,8 @@ struct SumRules {
   static Term after(const Term& term, Side side, const Erased& inner);
   static Position after(Position sum, Side side, const Move& move);
   SplitValue value(const Term& term) const;
-  /// Nothing where its game would sooner search, given only the winner to find or not.
-  std::optional<SplitValue> quick_value(const Term& term, bool winner_only) const;
+  /// For an impartial term: a move to a nim value below its own.
+  static Erased move_to_value(const Term& term, const Integer& nim_value);
   /// A term's position, with the side that plays there for `side`.
   static Erased facing(const Term& term, Side side);
 

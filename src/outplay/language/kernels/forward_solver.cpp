@@ -42,6 +42,7 @@ class ForwardSolver final : public PartSolver {
   /// The first position shows what the lists look like.
   void prepare(const Word* state) {
     if (search_) return;
+    const Undisturbed undisturbed(budget_);
     constexpr Effort to_specialise_an_instruction = 200;
     budget_.spend(to_specialise_an_instruction * program_.code.instructions.size());
     for (std::size_t i = 0; i < width_; ++i)
@@ -95,6 +96,7 @@ class ForwardSolver final : public PartSolver {
   /// How many of a state's unknown children are collected at first. Each time that it is taken up
   /// again that doubles, so its moves are listed only a few times.
   static constexpr Word first_quota = 8;
+  static constexpr Word largest_quota = 1 << 20;
 
   Word find(const Word* state) {
     return program_.key.empty() ? table_.find(state) : table_.find(key(state).data());
@@ -140,16 +142,31 @@ class ForwardSolver final : public PartSolver {
 
   Word solve(const Word* root) {
     budget_.spend(8);
+    abandon();
     if (const Word known = find(root); known > StateTable::busy) return known;
     // After a cycle, the states that lead to it stay busy, and tell later searches at once.
     if (find(root) == StateTable::busy) throw CycleFound();
-    stack_.clear();
-    depth_ = 0;
-    for (push(root); !stack_.empty();) {
-      if (searched_ >= next_review_ || table_.outside() >= next_outside_) review(root);
-      take_top(root);
+    try {
+      for (push(root); !stack_.empty();) {
+        if (searched_ >= next_review_ || table_.outside() >= next_outside_) review(root);
+        take_top(root);
+      }
+    } catch (const CycleFound&) {
+      stack_.clear();
+      throw;
     }
     return find(root);
+  }
+
+  /// Gives up the states that are half done, as when a turn was cut short.
+  void abandon() {
+    for (; !stack_.empty(); stack_.resize(stack_.size() - width_ - 1)) {
+      const std::size_t top = stack_.size() - width_ - 1;
+      budget_.spend(4);
+      if (stack_[top] != 0) store(&stack_[top + 1], StateTable::unknown);
+    }
+    depth_ = 0;
+    search_->is_blind = false;
   }
 
   void take_top(const Word* root) {
@@ -159,10 +176,12 @@ class ForwardSolver final : public PartSolver {
     budget_.spend(16);
     if (stack_[top] == 0) {
       if (find(state.data()) != StateTable::unknown) return stack_.resize(top);
+      stack_[top] = plan_.tally == Tally::first_win ? 1 : first_quota;
       enter(state.data(), root);
+    } else {
+      stack_[top] = std::min(2 * stack_[top], largest_quota);
     }
-    const Word first = plan_.tally == Tally::first_win ? 1 : first_quota;
-    room_ = stack_[top] = stack_[top] == 0 ? first : std::min<Word>(2 * stack_[top], 1 << 20);
+    room_ = stack_[top];
     Kernel::End end = Kernel::missed;
     try {
       end = search_->run(state.data());
@@ -179,7 +198,6 @@ class ForwardSolver final : public PartSolver {
 
   void enter(const Word* state, const Word* root) {
     budget_.progress() = {"position", ++searched_ + filled_, 0};
-    if (searched_ > patience_.at_all) throw OutOfPatience();
     check_depth(++depth_, budget_);
     store(state, StateTable::busy);
     if (scout_) scout_->note(state, searched_ - scouted_from_);
@@ -276,13 +294,13 @@ class ForwardSolver final : public PartSolver {
     if (obstacle_.empty()) fill(*sweep, root);
   }
 
+  Kernel loop_kernel(const Sweep& sweep) {
+    const Undisturbed undisturbed(budget_);
+    return make_kernel(instance_, plan_, sweep, table_.box());
+  }
+
   void fill(const Sweep& sweep, const Word* root) {
-    for (std::size_t at = 0; at < stack_.size(); at += width_ + 1) {
-      budget_.spend(4);
-      if (stack_[at] != 0) store(&stack_[at + 1], StateTable::unknown);
-    }
-    stack_.clear();
-    depth_ = 0;
+    abandon();
     push(root);
     const StateTable::Box box = table_.box();
     State state{};
@@ -300,7 +318,7 @@ class ForwardSolver final : public PartSolver {
         done += std::abs(now.at(i) - sweep.first(box, i)) * box.stride.at(i);
       if (failures > 4096 + (box.volume / 16) + (done * 7 / 8)) throw InVain();
     };
-    loop.emplace(instance_, make_kernel(instance_, plan_, sweep, box), packings_, table_,
+    loop.emplace(instance_, loop_kernel(sweep), packings_, table_,
                  [&](const Word* /*next*/, Word /*found*/) {
                    count_failure(1);
                    return false;

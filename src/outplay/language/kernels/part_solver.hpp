@@ -34,12 +34,9 @@ enum class Search : std::uint8_t {
 struct Patience {
   std::uint64_t native_code = 1024;
   std::uint64_t table = 2048;
-  /// After this many it throws `OutOfPatience`, and is of no more use.
-  std::uint64_t at_all = UINT64_MAX;
 };
-struct OutOfPatience {};
 
-/// `search` is not `retrograde`.
+/// `search` is not `retrograde`. An allowance may stop this one, which keeps what it has found.
 std::unique_ptr<PartSolver> make_forward_solver(Instance& instance, Search search, bool misere,
                                                 Patience patience = {});
 std::unique_ptr<PartSolver> make_backward_solver(Instance& instance, bool misere);

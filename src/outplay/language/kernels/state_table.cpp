@@ -58,6 +58,7 @@ void StateTable::store_outside(const Word* state, Word value) {
 }
 
 void StateTable::rehash(std::size_t slots) {
+  const Undisturbed undisturbed(budget_);
   const std::size_t words = slots * (width_ + 1);
   slots_claim_.grow(8 * std::uint64_t{words});
   std::vector<Word> old;
@@ -83,6 +84,7 @@ void StateTable::widen(Word value) {
 }
 
 void StateTable::move_to(const Box& box, Word least, Word most) {
+  const Undisturbed undisturbed(budget_);
   const unsigned size = cell_size_for(least, most);
   const std::uint64_t bytes = (box.volume * size) + 8;
   cells_claim_.grow(bytes);

@@ -24,6 +24,17 @@ Operand assign(Machine& machine, const Variable& variable, const std::optional<D
   return value;
 }
 
+Datum load_datum(Arena& arena, Word value, Type type) {
+  if (type == Type{}) return {{value}};
+  if (type == Type{Type::set}) return {arena.members(value)};
+  const std::span<const Word> items = arena.read(value);
+  if (type.depth == 0 || type.element() == Type{}) return {{items.begin(), items.end()}};
+  Datum list;
+  for (std::size_t i = 0; i < length_of(value); ++i)
+    list.rows.push_back(load_datum(arena, arena.data(value)[i], type.element()));
+  return list;
+}
+
 std::uint64_t bytes_of(const Datum& datum) {
   std::uint64_t bytes = sizeof datum + (datum.numbers.size() * sizeof(Word));
   for (const Datum& row : datum.rows) bytes += bytes_of(row);
@@ -135,6 +146,33 @@ States Instance::start(const NamedValues& inputs) {
     if (it.kind == Declaration::state) ++column;
   }
   return states;
+}
+
+NamedValues Instance::values(std::span<const Word> states) {
+  Arena arena(constants, budget);
+  NamedValues all = givens;
+  auto field = all.begin();
+  std::size_t column = 0;
+  for (const Variable& it : program->variables) {
+    if (it.kind == Declaration::let) continue;
+    std::optional<Datum>& value = *field++;
+    if (it.kind != Declaration::state) continue;
+    const Type type = it.slot.type;
+    Datum parts{.is_several = true};
+    for (std::size_t at = column++; at < states.size(); at += width()) {
+      if (type == Type{}) {
+        parts.numbers.push_back(states[at]);
+      } else {
+        parts.rows.push_back(
+            load_datum(arena, interner.restore(arena, states[at], type.levels()), type));
+      }
+    }
+    budget.spend(states.size());
+    parts.is_several = states.size() != width();
+    value = parts.is_several || type == Type{} ? std::move(parts) : std::move(parts.rows[0]);
+  }
+  if (program->has_player) all.emplace_back(Datum{{states.back()}});
+  return all;
 }
 
 const Computed* Instance::broken_assumption(std::span<const Word> states) {

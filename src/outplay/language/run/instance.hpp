@@ -22,6 +22,9 @@ struct Instance {
   bool has_givens(const NamedValues& inputs) const;
   /// The position that the inputs give.
   States start(const NamedValues& inputs);
+  /// The inputs that give the position.
+  NamedValues values(std::span<const Word> states);
+
   /// The first `assume` that does not hold for some part, or for the givens; or null.
   const Computed* broken_assumption(std::span<const Word> states);
 

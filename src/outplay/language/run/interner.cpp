@@ -72,10 +72,16 @@ void Interner::enlarge(Budget& budget) {
 
 Word Interner::intern(Arena& arena, Word value, int levels) {
   if (levels == 0) return value;
-  used_ = 0;
-  encode(arena, value, levels);
+  const Word number = number_of(arena, value, levels);
   constexpr Effort to_look_up = 24;
   arena.budget().spend(to_look_up + (used_ / 4));
+  return number;
+}
+
+Word Interner::number_of(Arena& arena, Word value, int levels) {
+  const Undisturbed undisturbed(arena.budget());
+  used_ = 0;
+  encode(arena, value, levels);
   const auto found = numbers_.find({bytes_.data(), used_});
   if (found != numbers_.end()) return found->second;
   if (blocks_.empty() || blocks_.back().capacity() - blocks_.back().size() < used_) {

@@ -23,6 +23,7 @@ class Interner {
   }
 
  private:
+  Word number_of(Arena& arena, Word value, int levels);
   void encode(Arena& arena, Word list, int levels);
   void enlarge(Budget& budget);
 

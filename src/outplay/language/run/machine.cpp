@@ -174,11 +174,12 @@ const Rule* Machine::run() {
     } while (mode != Mode::instruction);
   } catch (const Fault& fault) {
     next_ = at;
-    elements_.clear();
-    frames_.clear();
-    calls_ = 0;
+    drop_open_work();
     if (&code_ != &program_.code) throw;
     fail(fault);
+  } catch (...) {
+    drop_open_work();
+    throw;
   }
   next_ = at;
   return nullptr;
@@ -186,6 +187,12 @@ const Rule* Machine::run() {
 
 template const Rule* Machine::run<Machine::Mode::move>();
 template const Rule* Machine::run<Machine::Mode::batch>();
+
+void Machine::drop_open_work() {
+  elements_.clear();
+  frames_.clear();
+  calls_ = 0;
+}
 
 void Machine::take_turns(Int128 turns_left) {
   instance_.budget.spend(turns_per_poll);

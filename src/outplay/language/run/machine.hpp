@@ -123,6 +123,7 @@ class Machine {
   std::uint32_t invoke(const Instruction& call, std::uint32_t next);
   std::uint32_t leave(Word result);
   Word* batch_parts(const Rule& rule, Word* out);
+  void drop_open_work();
   void take_turns(Int128 turns_left);
   void count_batch() { offered_ += batched_ / (header + 1); }
   [[noreturn]] void fail(const Fault& fault, Error::Kind kind = Error::Kind::input);

@@ -83,13 +83,10 @@ struct Diagram {
     Diagram{cut(x), cut(o), cut(free), height, width}.narrowed(visit);
   }
 
-  /// Calls `visit` with the same, in the least type that holds it.
+  /// Calls `visit` with the same, in one word if that holds it.
   void narrowed(auto&& visit) const {
     if constexpr (words > 1) {
       if (size() <= 64) return visit(resized<1>());
-    }
-    if constexpr (words > 2) {
-      if (size() <= 128) return visit(resized<2>());
     }
     visit(*this);
   }

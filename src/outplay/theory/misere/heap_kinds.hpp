@@ -33,7 +33,6 @@ class HeapKinds {
   HeapKinds(const HeapRules& rules, Budget& budget);
 
   Sum sum_of(std::span<const Integer> heaps);
-  std::uint64_t visits() const { return visits_; }
 
   void for_each_move(const Sum& sum, auto&& visit) const {
     count_visit();

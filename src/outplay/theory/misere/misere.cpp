@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "outplay/core/race.hpp"
 #include "outplay/core/wording.hpp"
 #include "outplay/search/search.hpp"
 #include "outplay/theory/heaps/repetition.hpp"
@@ -40,35 +41,43 @@ Misere::Verdict Misere::solve(std::span<const Integer> heaps, bool in_full) {
                                 : by_period(first - heaps.begin(), *first);
     }
   }
-  if (has_quotient_for(heaps)) return by_quotient(heaps, in_full);
-  if (!search_) search_ = std::make_unique<Search>(rules_, budget_);
-  return {search_->plain.result(search_->kinds.sum_of(heaps)).winner == Winner::first, std::nullopt,
-          "Misère heaps do not add up by XOR, so sets of heaps are searched. Heaps with the same "
-          "options count as one, and two "
-          "that act as single stones cancel.",
-          true};
+  return by_search_or_quotient(heaps, in_full);
 }
 
-// Search is at once on a small position, and quick on one a little larger, which is therefore worth
-// only a short try.
-bool Misere::has_quotient_for(std::span<const Integer> heaps) {
+// Search is at once on a small position, and a quotient on any that it covers.
+Misere::Verdict Misere::by_search_or_quotient(std::span<const Integer> heaps, bool in_full) {
   std::uint64_t largest = 0;
-  std::uint64_t total = 0;
-  for (const Integer& heap : heaps) {
-    largest = std::max(largest, heap.at_most(UINT64_MAX));
-    total += heap.at_most(1000);
+  for (const Integer& heap : heaps) largest = std::max(largest, heap.at_most(UINT64_MAX));
+  const Limits& limits = budget_.limits();
+  const auto quotient_reaches = [&](Effort effort) {
+    if (!quotient_) quotient_ = std::make_unique<misere::QuotientSearch>(rules_, budget_);
+    quotient_->grow_and_keep(std::min(largest, limits.max_heap.value_or(largest)), effort);
+    return quotient_->covers(largest);
+  };
+  const Effort most = limits.max_heap ? endless_effort : misere::QuotientSearch::usual_effort;
+  // Only the quotient can be kept in a checkpoint.
+  if (limits.checkpoint ? quotient_reaches(most) : quotient_ && quotient_->covers(largest))
+    return by_quotient(heaps, in_full);
+
+  Verdict searched{.reason =
+                       "Misère heaps do not add up by XOR, so sets of heaps are searched. Heaps "
+                       "with the same options count as one, and two that act as single stones "
+                       "cancel.",
+                   .searched = true};
+  const auto search = [&] {
+    if (!search_) search_ = std::make_unique<Search>(rules_, budget_);
+    searched.wins = search_->plain.result(search_->kinds.sum_of(heaps)).winner == Winner::first;
+  };
+  const auto take_turn = [&](Effort led) { return quotient_reaches(std::min(most, led_ += led)); };
+  try {
+    if (Race::is_won_by(budget_, search, take_turn)) return searched;
+    search_.reset();
+  } catch (const Error& error) {
+    if (error.kind() != Error::Kind::budget || budget_.ran_out_of_time()) throw;
+    search_.reset();
+    if (!quotient_reaches(most)) throw;
   }
-  if (total <= 60) return false;
-  if (!quotient_) quotient_ = std::make_unique<misere::QuotientSearch>(rules_, budget_);
-  constexpr std::uint64_t usual = misere::QuotientSearch::usual_effort;
-  const std::optional<std::uint64_t> bound = budget_.limits().max_heap;
-  if (total <= 130) {
-    quotient_->grow(largest, usual / 100);
-  } else {
-    quotient_->grow_and_keep(std::min(largest, bound.value_or(largest)),
-                             bound ? UINT64_MAX : usual);
-  }
-  return quotient_->covers(largest);
+  return by_quotient(heaps, in_full);
 }
 
 Misere::Verdict Misere::by_quotient(std::span<const Integer> heaps, bool in_full) {

@@ -39,7 +39,7 @@ class Misere {
  private:
   struct Search;
 
-  bool has_quotient_for(std::span<const Integer> heaps);
+  Verdict by_search_or_quotient(std::span<const Integer> heaps, bool in_full);
   Verdict by_quotient(std::span<const Integer> heaps, bool in_full);
   Verdict by_bouton(std::span<const Integer> heaps) const;
   Verdict by_range(std::size_t index, const Integer& heap) const;
@@ -53,6 +53,7 @@ class Misere {
   std::optional<Period> period_;
   std::unique_ptr<misere::QuotientSearch> quotient_;
   std::unique_ptr<Search> search_;
+  Effort led_ = 0;  ///< The searches' work so far, of which the quotient gets as much.
 };
 
 }  // namespace outplay

@@ -193,7 +193,7 @@ void QuotientSearch::grow_and_keep(std::uint64_t heap, std::uint64_t effort) {
   do {
     try {
       grow(heap, std::min(effort, spent_ + (usual_effort / 4)));
-    } catch (const Error&) {
+    } catch (...) {
       save();
       throw;
     }

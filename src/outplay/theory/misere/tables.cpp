@@ -31,18 +31,19 @@ std::string why_it_ends(const QuotientSearch& search, const HeapRules& rules,
 }  // namespace
 
 Quotient find_quotient(const HeapRules& rules, Budget& budget) {
-  const std::optional<std::uint64_t> last = budget.limits().max_heap;
+  const Limits& limits = budget.limits();
   QuotientSearch search(rules, budget);
-  std::string ending;
-  try {
-    search.grow_and_keep(last.value_or(UINT64_MAX), last || budget.limits().timeout
-                                                        ? UINT64_MAX
-                                                        : QuotientSearch::usual_effort);
-    ending = why_it_ends(search, rules, budget.limits());
-  } catch (const Error& error) {
-    if (error.kind() != Error::Kind::budget) throw;
-    ending = error.unspelled();
-  }
+  const auto grow = [&] {
+    search.grow_and_keep(limits.max_heap.value_or(UINT64_MAX), limits.max_heap || limits.timeout
+                                                                   ? endless_effort
+                                                                   : QuotientSearch::usual_effort);
+  };
+  // A timeout sets the work, so that every machine gets as far.
+  const std::string ending =
+      Allowance::suffices(budget, share_of_time(limits, 1), grow)
+          ? why_it_ends(search, rules, limits)
+          : fmt::format("That is as far as the limits allow. Raise {} to go further.",
+                        budget.ran_out_of_memory() ? Setting::memory : Setting::timeout);
   const Monoid& monoid = search.monoid();
   Quotient found{.order = monoid.size(),
                  .generators = generators_of(monoid),

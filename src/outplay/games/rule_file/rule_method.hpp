@@ -7,13 +7,11 @@
 
 namespace outplay {
 
-/// A method for rule files that solves a position part by part.
-class RuleSum : public Shortcut<RuleFileGame> {
+/// What the methods for rule files share, in order to follow a game of very many parts.
+class RuleMethod : public Shortcut<RuleFileGame> {
  public:
   using Shortcut::Shortcut;
 
-  /// Of any number of parts.
-  virtual Result result_of(const Position& position) = 0;
   /// One bit for each way in which a move may change a part's nim value, and the bit that a change
   /// needs. Bit 0 is kept for "it has a move".
   virtual std::uint64_t change_keys(const Position& part) = 0;
@@ -23,7 +21,7 @@ class RuleSum : public Shortcut<RuleFileGame> {
   virtual std::optional<RuleMove> move_by(const Position& part, std::uint64_t change,
                                           std::uint64_t& keys) = 0;
 
-  Result result(const Erased& position) final { return result_of(position.as<Position>()); }
+  Result result_of(const Position& position) { return result(Erased::of(position)); }
   Result result_after(const Erased& position, const Result& before, const Erased& move) final;
   /// Where the parts have nim values, finding a move's part takes O(log n), however many there are.
   void play_out(const Erased& start, const Solution& first, Answer& answer) override;
@@ -37,7 +35,6 @@ std::vector<Integer> heaps_of(const RuleFileGame& game, const rules::States& pos
 RuleMove move_on_heaps(const RuleFileGame& game, const rules::States& position,
                        const SumMove& turn);
 
-/// It gives up after `allowed` positions.
-Offer::Maker rule_search(rules::Search search, std::uint64_t allowed = UINT64_MAX);
+Offer::Maker rule_search(rules::Search search);
 
 }  // namespace outplay

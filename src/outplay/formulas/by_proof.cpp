@@ -1,19 +1,28 @@
-#include "outplay/formulas/by_formula.hpp"
+#include "outplay/formulas/formula_method.hpp"
 
 #include <algorithm>
 
 #include "outplay/core/wording.hpp"
-#include "outplay/engine/adapter.hpp"
 #include "outplay/formulas/positions.hpp"
 #include "outplay/formulas/prove/reasons.hpp"
 
 namespace outplay::formulas {
 namespace {
 
-class ProvedFormula final : public Shortcut<RuleFileGame> {
+class ProvedFormula final : public FormulaMethod {
  public:
-  ProvedFormula(AnyRules& erased, Budget& meter, std::shared_ptr<Shelf> shelf, bool gives_nim_value)
-      : Shortcut(erased, meter), shelf_(std::move(shelf)), gives_nim_value_(gives_nim_value) {}
+  using FormulaMethod::FormulaMethod;
+
+  bool take_turn(const Erased& erased, const Options& options, RivalTurn turn) override {
+    if (!is_wanted(options)) return false;
+    const auto& position = erased.as<Position>();
+    const double share = promise(position);
+    // A search gives more, so it has its chance first unless that is slight.
+    if (turn.led == 0 && !turn.is_last && share < 1 && !wants_only_winner(options)) return false;
+    Shelf::Funds funds{formula_effort(budget.limits(), std::chrono::seconds(4), 0.3)};
+    if (!turn.is_last) funds.earned = {turn.led, share};
+    return shelf->proof_for(rules, position, gives_nim_value, limits(), funds).has_value();
+  }
 
   Result result(const Erased& position) override {
     Shelf::Covered all = covered(position.as<Position>());
@@ -50,8 +59,8 @@ class ProvedFormula final : public Shortcut<RuleFileGame> {
 
  private:
   Shelf::Covered covered(const Position& position) {
-    auto found = shelf_->proof_for(rules, position, gives_nim_value_, budget.limits(),
-                                   formula_effort(budget.limits(), std::chrono::seconds(8), 0.8));
+    auto found = shelf->proof_for(rules, position, gives_nim_value, limits(),
+                                  {formula_effort(budget.limits(), std::chrono::seconds(8), 0.8)});
     if (!found) fail_budget("No formula was proved for this position. Drop {}.", Setting::method);
     budget.spend(64 * found->parts.size());
     return std::move(*found);
@@ -73,7 +82,7 @@ class ProvedFormula final : public Shortcut<RuleFileGame> {
     locals.reserve(found.locals.size());
     for (const std::int64_t local : found.locals) locals.push_back(std::to_string(local));
     if (game.program->state[0].type != Type{}) {
-      NamedValues next = Shelf::values_of(game, position);
+      NamedValues next = game.instance->values(position);
       for (std::size_t i = 0; i < next.size(); ++i) {
         if (next[i] && !game.instance->givens[i]) next[i]->numbers.at(part) = found.parts.at(0);
       }
@@ -83,17 +92,12 @@ class ProvedFormula final : public Shortcut<RuleFileGame> {
     game.name(position, found.rule, locals, move);
     return game.as_listed(position, move);
   }
-
-  std::shared_ptr<Shelf> shelf_;
-  bool gives_nim_value_;
 };
 
 }  // namespace
 
-Offer formula_method(const std::shared_ptr<Shelf>& shelf, bool gives_nim_value) {
-  return {"formula",
-          {.misere = true, .remembers = true, .totals = false, .nim_value = gives_nim_value},
-          maker_of<ProvedFormula>(shelf, gives_nim_value)};
+Offer::Maker by_proof(const std::shared_ptr<Shelf>& shelf, bool gives_nim_value) {
+  return maker_of<ProvedFormula>(shelf, gives_nim_value);
 }
 
 }  // namespace outplay::formulas

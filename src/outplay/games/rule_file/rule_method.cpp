@@ -1,4 +1,4 @@
-#include "outplay/games/rule_file/rule_sum.hpp"
+#include "outplay/games/rule_file/rule_method.hpp"
 
 #include "outplay/core/summed_list.hpp"
 
@@ -27,7 +27,7 @@ constexpr std::uint64_t any_move = 1;
 
 class PartPlay {
  public:
-  PartPlay(const RuleFileGame& game, RuleSum& solver)
+  PartPlay(const RuleFileGame& game, RuleMethod& solver)
       : game_(game), solver_(solver), parts_(game.instance->budget) {}
 
   void insert(std::size_t index, const rules::States& states) {
@@ -84,13 +84,13 @@ class PartPlay {
   }
 
   const RuleFileGame& game_;
-  RuleSum& solver_;
+  RuleMethod& solver_;
   SummedList<Part, Prospects> parts_;
 };
 
 }  // namespace
 
-Result RuleSum::result_after(const Erased& position, const Result& before, const Erased& move) {
+Result RuleMethod::result_after(const Erased& position, const Result& before, const Erased& move) {
   const auto& states = position.as<Position>();
   const auto& turn = move.as<RuleMove>();
   const auto width = static_cast<std::ptrdiff_t>(game.instance->width());
@@ -101,7 +101,7 @@ Result RuleSum::result_after(const Erased& position, const Result& before, const
                               result_of(turn.parts).nim_value.value());
 }
 
-void RuleSum::play_out(const Erased& start, const Solution& first, Answer& answer) {
+void RuleMethod::play_out(const Erased& start, const Solution& first, Answer& answer) {
   if (!first.result.nim_value) return Method::play_out(start, first, answer);
   const std::uint64_t spent_before = budget.spent();
   PartPlay play(game, *this);
