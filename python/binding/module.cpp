@@ -5,6 +5,7 @@
 #include "forms.hpp"
 #include "outplay/core/machine.hpp"
 #include "pictures.hpp"
+#include "prose.hpp"
 #include "requests.hpp"
 #include "results.hpp"
 #include "values.hpp"
@@ -120,6 +121,7 @@ void define(py::module_& module) {
   module.def("quicken", &quicken);
   module.def("keywords", &keywords);
   module.def("draw", &draw);
+  add_prose(module);
   module.def("catalogue", [] {
     return list_of(catalogue(), [](const GameInfo& game) { return to_result(game); });
   });

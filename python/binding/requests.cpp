@@ -19,12 +19,10 @@ namespace {
 
 template <class Record>
 std::string json_of(const Record& record) {
-  std::string json;
-  Sink sink([&](std::string_view piece) { json += piece; });
-  JsonWriter writer(sink);
-  write_record(record, writer);
-  sink.flush();
-  return json;
+  return text_of([&](Sink& sink) {
+    JsonWriter writer(sink);
+    write_record(record, writer);
+  });
 }
 
 const SettingInfo* setting_named(std::string_view keyword) {

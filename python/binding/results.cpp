@@ -179,7 +179,8 @@ py::object to_result(const Progress& progress) { return described(progress, "Pro
 std::string as_keyword(const Mention& mention) {
   if (mention.setting == Setting::no_count) return "counted=False";
   const SettingInfo& info = info_of(mention.setting);
-  const std::string value = info.kind == SettingInfo::flag ? "True" : mention.value;
+  std::string value = info.kind == SettingInfo::flag ? "True" : mention.value;
+  if (mention.setting == Setting::need && !value.empty()) value = "'" + value + "'";
   if (info.keyword.empty()) return "";
   return std::string(info.keyword) + (value.empty() ? "" : "=") + value;
 }

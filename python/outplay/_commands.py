@@ -53,6 +53,7 @@ def solve(game: AnyGame, position: object, **options: Unpack[SolveOptions]) -> A
     dict, or a tuple of its inputs.
 
     moves, line, explain, length: also find every move, a whole game, the reasoning, or its length.
+    need: fields to wait for, such as "value" or "nim_value", which a large position may else lack.
     misere: whoever makes the last move loses.
     method: one of the game's methods, in place of "auto".
     counted: whether a list in a text starts with its length.

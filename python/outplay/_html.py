@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from html import escape
 from typing import Any
 
-from . import _prose
+from . import _core, _text
 from ._errors import Error
 from ._game import Game
 from ._results import Answer, CheckResult, Formula, Period, Quotient, RatedMove, Review
@@ -92,7 +92,7 @@ def _tree(answer: Answer[Any]) -> str:
     def branches(index: int) -> str:
         items = []
         for move in (nodes[index][0].moves or [])[:MOST_ROWS]:
-            label = escape(f"{move.text} → {_prose.shown(move.to)}: {_worth(move)}")
+            label = escape(f"{move.text} → {_text.shown(move.to)}: {_worth(move)}")
             label = f"<b>{label}</b>" if move.best and move.winner != "second" else label
             inner = branches(below[index, move.text]) if (index, move.text) in below else ""
             items.append(
@@ -109,13 +109,13 @@ def _tree(answer: Answer[Any]) -> str:
 
 @as_html.register(Answer)
 def of_answer(answer: Answer[Any]) -> str:
-    heading, *lines = _prose.of_answer(answer)
+    heading, *lines = _text.of_answer(answer)
     parts = [f"<b>{escape(heading)}</b>", _board(answer.position), paragraphs(lines)]
     if answer.explanation and answer.explanation.parts:
         rows: list[list[object]] = [[it.size, it.nim_value] for it in answer.explanation.parts]
         parts.append(_table(["Part", "Nim value"], rows))
     if answer.moves is not None:
-        rows = [[move.text, _prose.shown(move.to), _worth(move)] for move in answer.moves]
+        rows = [[move.text, _text.shown(move.to), _worth(move)] for move in answer.moves]
         parts.append(_table(["Move", "Leads to", "For the mover"], rows))
     with contextlib.suppress(Error):
         parts.append(_tree(answer))
@@ -125,13 +125,13 @@ def of_answer(answer: Answer[Any]) -> str:
 @as_html.register(Review)
 def of_review(review: Review[Any]) -> str:
     rows: list[list[object]] = [
-        [i, turn.player, turn.text, _prose.judgement(turn)] for i, turn in enumerate(review.moves)
+        [i, turn.player, turn.text, _text.judgement(turn)] for i, turn in enumerate(review.moves)
     ]
     return (
-        f"<b>{escape(_prose.heading(review))}</b>{_board(review.position)}"
-        + paragraphs([_prose.verdict(review)])
+        f"<b>{escape(_text.heading(review))}</b>{_board(review.position)}"
+        + paragraphs([_core.verdict(review)])
         + _table(["", "Player", "Move", "Verdict"], rows)
-        + paragraphs([_prose.review_ending(review)])
+        + paragraphs([_text.review_ending(review)])
     )
 
 
@@ -148,25 +148,17 @@ def of_period(found: Period) -> str:
             ):
                 end = (found.preperiod or 0) + 3 * (found.period or 40)
                 table = game.table(min(end, 5000), **BRIEFLY)._repr_html_() or ""
-    return paragraphs(_prose.of_period(found)) + table
+    return paragraphs(_text.of_period(found)) + table
 
 
 @as_html.register(CheckResult)
 def of_check(result: CheckResult) -> str:
-    claim = f"<b>{escape(_prose.of_check(result)[0])}</b>"
+    claim = f"<b>{escape(_text.of_check(result)[0])}</b>"
     return f"<p>{claim}</p>" + (of_answer(result.answer) if result.answer is not None else "")
 
 
 @as_html.register(Formula)
 def of_formula(found: Formula) -> str:
-    claim, *lines = _prose.of_formula(found)
+    name, claim, *lines = _text.of_formula(found)
     code = f"<pre>{escape(found.code)}</pre>" if found.code else ""
-    return f"<b>{escape(claim)}</b>{paragraphs(lines)}{code}"
-
-
-@as_html.register(Quotient)
-def of_quotient(found: Quotient) -> str:
-    rows: list[list[object]] = [
-        [first, *found.elements[first : first + 10]] for first in range(0, len(found.elements), 10)
-    ]
-    return paragraphs(_prose.of_quotient(found)) + _table(["heap", *map(str, range(10))], rows)
+    return f"{paragraphs([name])}<b>{escape(claim)}</b>{paragraphs(lines)}{code}"

@@ -204,6 +204,8 @@ class Period(_Told):
     misere: bool = False
     player: Side | None = None
     """Who starts, in a partizan game."""
+    of_outcomes: bool = False
+    """The game has no nim values, so this is the pattern of who wins."""
 
 
 @dataclass(frozen=True, slots=True, repr=False)

@@ -1,4 +1,4 @@
-"""How results are shown. `_prose` and `_html` register a function for each kind of result."""
+"""How results are shown. `_text` and `_html` register a function for each kind of result."""
 
 import base64
 from collections.abc import Iterable

@@ -33,7 +33,6 @@ def test_an_endless_table_stops_and_is_called_hopeless(outplay, form):
     [
         (TAKES, 10),
         (TAKES, "10^9"),
-        ("lose if n == 0; " + TAKES, 10),
         ("given xs: list; state n; move for k in xs -> n - k", "xs = [2, 5], n = 9"),
         ("state n, last = 0; move for k in 1..3 if k != last -> n - k, k", 7),
         ("state a, n; move if a > 0 -> a - 1, n; move -> a, n - 2", "3 4"),
@@ -48,6 +47,8 @@ def test_a_number_that_falls_for_ever_is_named_before_memory_fills(outplay, rule
     ("rules", "position", "winner"),
     [
         ("state n; move if n > -10**5 -> n - 1", 1, "first"),
+        # Play may pass 0 and fall for ever, but the first player need not let it.
+        ("lose if n == 0; " + TAKES, 10, "first"),
         ("state n; lose if n == -100001; move -> n - 1", 0, "first"),
         ("state n; lose if n == 0; move -> n - 11", 1_100_000, "second"),
         ("state n, i = 0; lose if i == 50000; move -> n - 1000, i + 1", 0, "second"),

@@ -32,6 +32,18 @@ def test_a_starved_search_for_a_formula_finds_the_same(outplay, rules):
     assert starved(outplay, *words) == outplay(*words).stdout
 
 
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["domineering", "4x7"],
+        ["--rules", "state a, b; move if a >= 20 and b >= 20 -> a - 20, b - 20 gain 1", 10**7, 10**7],
+    ],
+)
+def test_a_starved_request_gives_the_same_fields(outplay, words):
+    words = [*words, "--json", "--memory", "64M"]
+    assert starved(outplay, *words) == outplay(*words).stdout
+
+
 def test_more_effort_solves_more_positions(outplay):
     words = ["formula", "--rules", "state n; move for k in 1..isqrt(n) -> n - k * k", "--effort"]
     assert outplay.json(*words, "5ms")["checked"] < outplay.json(*words, "500ms")["checked"]

@@ -107,12 +107,13 @@ def test_the_presentation_alone_says_who_wins(outplay, code):
 
 
 @pytest.mark.parametrize("code", ["0.77", "0.07", "0.15", "0.123", "4!.0"])
-def test_many_heaps_get_a_winning_move(outplay, code):
+def test_many_heaps_get_a_winning_move(outplay, code, tmp_path):
     dice, rules = random.Random(1), Code(code)
-    # Past 60 stones the quotient answers.
+    # Only the quotient can keep its work, so it is what answers.
+    kept = ["--checkpoint", tmp_path / "quotient"]
     cases = [tuple(sorted([1] * 58 + dice.choices(range(2, 7), k=3))) for _ in range(8)]
     for heaps in cases:
-        answer = outplay.json(code, *heaps, "--misere", "--explain")
+        answer = outplay.json(code, *heaps, "--misere", "--explain", *kept)
         assert "quotient" in answer["explanation"]["steps"][0]
         assert (answer["winner"] == "second") == rules.loses(heaps)
         if answer["move"]:
@@ -162,7 +163,7 @@ def test_a_limit_leaves_a_partial_quotient(outplay):
 def test_a_table_goes_on_where_the_genus_runs_out_of_memory(outplay):
     table = outplay.json("table", "kayles", "--misere", "--to", 100, "--memory", "24M")
     assert 20 < len(table["values"]) < 62 and len(table["rows"]) == 101
-    refusal = outplay("table", "kayles", "--misere", "--to", 100, "--memory", "2M", status=3)
+    refusal = outplay("table", "0.6", "--misere", "--to", 200, "--memory", "1M", status=3)
     assert "as far as --to" in refusal.stderr
 
 

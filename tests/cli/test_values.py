@@ -302,11 +302,10 @@ def test_a_board_that_a_mirror_settles_needs_no_search(outplay):
     assert outplay.json("cram", "8x8", "--memory", "8M")["nim_value"] == 0
 
 
-def test_a_refused_checkpoint_names_the_method_that_takes_one(outplay, tmp_path):
+def test_a_checkpoint_picks_the_method_that_takes_one(outplay, tmp_path):
     saved = ["--checkpoint", tmp_path / "saved"]
-    assert "--method pruned" in outplay("cram", "3x3", *saved, status=2).stderr
-    assert outplay.json("cram", "3x3", *saved, "--method", "pruned")["winner"] == "second"
-    assert "--method" not in outplay("sum", "domineering(7x7) + 1", *saved, status=2).stderr
+    assert outplay.json("cram", "3x3", *saved)["method"] == "pruned"
+    assert "Drop it" in outplay("sum", "domineering(7x7) + 1", *saved, status=2).stderr
 
 
 def test_a_search_goes_on_from_its_checkpoint(outplay, tmp_path):

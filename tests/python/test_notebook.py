@@ -34,7 +34,7 @@ def test_results_print_as_prose_with_the_whole_proof():
     assert str(outplay.solve("flip", "++++")).split("\n") == [
         "flip: ++++",
         "The first player wins (nim value 2).",
-        "A best move is 1, to +--+.",
+        "Play 1: +--+",
     ]
     found = outplay.period("kayles", explain=True)
     assert "period 12 from heap 71 (proved)" in str(found)
@@ -47,7 +47,7 @@ def test_misere_play_is_named_and_the_moves_are_listed():
     assert "misère" in str(outplay.review("nim-game", 5, ["1"], misere=True))
     assert "misère" in str(outplay.formula("nim-game", misere=True))
     assert "misère" in outplay.table("kayles", 5, misere=True)._repr_html_()
-    assert "*1, 2, 3" in str(outplay.solve("nim-game", 5, moves=True))
+    assert "* 1  Play 1: 4  (wins, leaving nim value 0)" in str(outplay.solve("nim-game", 5, moves=True))
     assert "Right wins" in str(outplay.solve("domineering", "1x3"))
 
 

@@ -59,6 +59,7 @@ std::string as_control(const Mention& mention) {
     case Setting::memory: return "the memory under Limits";
     case Setting::max_heap: return mention.value == "N" ? "" : "a higher largest heap under Limits";
     case Setting::misere: return "“Last move loses”";
+    case Setting::need: return "“Work it out”";
     case Setting::to: return "the table's end";
     default: return "";
   }
@@ -128,12 +129,17 @@ Match& Responder::match(const Request& request) {
 void Responder::write_state(const Request& request, RecordWriter& out) {
   Match& now = match(request);
   if (request.flag("playBest")) add_turn(now.play_best(), request);
-  const Answer found = now.answer(
-      {.line = request.flag("line"), .explain = request.flag("explain"), .speller = as_control});
+  Options options{
+      .line = request.flag("line"), .explain = request.flag("explain"), .speller = as_control};
+  if (request.has("need")) ask_for_all(request["need"], options);
+  // Only the verdict on the start shows a value.
+  if (request.has("played")) options.extras = Extras::none;
+  const Answer found = now.answer(options);
   write_record(found, out.key("answer"));
   out.key("verdict").text(verdict(found));
   if (found.move) out.key("advice").text(found.move->description);
   out.key("notes").texts(found.notes);
+  out.key("isValueLeftOut").boolean(found.is_value_left_out);
   out.key("drawing").texts(now.drawing());
   out.key("player").integer(now.player());
   out.key("over").boolean(found.over);
@@ -201,7 +207,9 @@ void Responder::answer(const Request& request, RecordWriter& out) {
   } else if (command == "state") {
     write_state(request, out);
   } else if (command == "moves") {
-    write_moves(match(request).answer({.moves = true, .longest_position = 400}), out);
+    write_moves(
+        match(request).answer({.moves = true, .longest_position = 400, .extras = Extras::none}),
+        out);
   } else if (command == "table") {
     write_table(game(request), request, options_of(request), values_, out);
   } else if (command == "signature") {

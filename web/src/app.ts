@@ -20,6 +20,9 @@ import { WhyView } from "./views/why";
 import { SIGNS, ungrouped, valueOf } from "./words";
 import { orRefusal, type Task, Work } from "./work";
 
+/** A game has one of these at most. */
+const EVERY_VALUE = "value,nim_value,totals";
+
 const TYPING_MS = 200;
 const VIEWS_OF_MOVES: ViewName[] = ["play", "why", "values"];
 
@@ -57,6 +60,8 @@ export class App {
   private announced = "";
   /** The last position that got its verdict. */
   private answered?: { owner: string; position: string };
+  /** The position whose value the user has asked to wait for. */
+  private insistsOn?: string;
   private isJudging = false;
   /** Was the verdict cancelled? Another tab does not ask for it again. */
   private isCancelled = false;
@@ -146,7 +151,10 @@ export class App {
     }
     if (this.isCancelled) return void this.sayCancelled();
     this.isJudging = true;
-    const state = await orRefusal(task.ask("state"));
+    const state = await orRefusal(
+      task.ask("state", this.insistsOn === setup.position ? { need: EVERY_VALUE } : {}),
+    );
+    this.insistsOn = undefined;
     this.isJudging = false;
     if (state instanceof Refusal) this.report(blamed(state, "Position").fault);
     else this.announce(state);
@@ -163,6 +171,7 @@ export class App {
   }
 
   private offerAgain(takeFocus: boolean): void {
+    this.insistsOn = undefined;
     this.isCancelled ||= this.isJudging;
     if (this.isJudging) this.keepAnswered();
     const again = this.sayCancelled(this.views[this.store.setup.view].cancel?.());
@@ -181,7 +190,11 @@ export class App {
     return again;
   }
 
-  private announce({ answer, verdict, notes }: State): void {
+  private announce({ answer, verdict, notes, isValueLeftOut }: State): void {
+    const insist = (): void => {
+      this.insistsOn = this.store.setup.position;
+      this.refresh();
+    };
     this.answered = { owner: this.store.owner, position: this.store.setup.position };
     this.verdict.className = answer.winner;
     fill(
@@ -194,6 +207,7 @@ export class App {
         h("strong", {}, verdict),
         answer.value !== undefined && h("p", {}, valueOf(answer.value, answer.temperature)),
         ...notes.map((note) => h("p", {}, note)),
+        isValueLeftOut && button({}, insist, "Work it out"),
       ),
     );
   }

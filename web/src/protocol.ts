@@ -52,6 +52,7 @@ export interface State {
   verdict: string;
   advice?: string;
   notes: string[];
+  isValueLeftOut: boolean;
   drawing: string[];
   player: 0 | 1;
   over: boolean;
@@ -149,6 +150,8 @@ export interface Fields {
   explain?: boolean;
   line?: boolean;
   method?: string;
+  /** Fields of the answer to wait for, with commas between. */
+  need?: string;
   size?: number;
   seed?: number;
   to?: string;

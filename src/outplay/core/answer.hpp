@@ -155,6 +155,8 @@ struct Answer : Result {
   bool is_observed = false;
   /// A formula gave the result, and no best move was found. The position may well have one.
   bool is_move_unknown = false;
+  /// The nim value, canonical form or totals would have taken much longer. `Needs` insists.
+  bool is_value_left_out = false;
   /// For a partizan game or a sum, where the method finds the value.
   std::shared_ptr<const Appraisal> appraisal;
 };

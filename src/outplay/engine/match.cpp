@@ -1,5 +1,7 @@
 #include "outplay/engine/match.hpp"
 
+#include <set>
+
 #include "outplay/core/wording.hpp"
 #include "outplay/engine/report.hpp"
 #include "outplay/text/encoding.hpp"
@@ -62,6 +64,7 @@ class MatchOfRules final : public Match {
 
   Turn play_best() override {
     begin_turn();
+    insist_on_progress();
     const Solution now = solution();
     if (now.move || now.result.length) return make(now.move ? now.move : now.resistance);
     return make(
@@ -71,6 +74,7 @@ class MatchOfRules final : public Match {
   void undo() override {
     if (history_.empty()) fail_input("No move has been played, so there is none to take back.");
     history_.pop_back();
+    visited_.clear();
     position_ = start_;
     player_ = 0;
     totals_ = {};
@@ -82,6 +86,14 @@ class MatchOfRules final : public Match {
   void begin_turn() {
     budget_.restart();
     if (is_over()) fail_input("The game is over, so there is no move to make.");
+  }
+
+  /// A method that stops at the first winning move may go round in a circle.
+  void insist_on_progress() {
+    if (solution().result.winner != Winner::first || session_.chosen().can.value) return;
+    if (visited_.insert(rules_.key(position_)).second) return;
+    options_.length = true;
+    solution_.reset();
   }
 
   Solution solve(const Erased& position) {
@@ -186,6 +198,7 @@ class MatchOfRules final : public Match {
   Erased position_;
   std::optional<Solution> solution_;
   std::vector<Erased> history_;
+  std::set<std::string> visited_;
   std::vector<Solution> foreseen_;
   std::size_t player_ = 0;
   std::array<Integer, 2> totals_;

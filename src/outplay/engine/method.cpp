@@ -1,5 +1,6 @@
 #include "outplay/engine/method.hpp"
 
+#include <bit>
 #include <set>
 
 #include "outplay/core/wording.hpp"
@@ -15,6 +16,7 @@ Result Method::result_after(const Erased& position, const Result& /*before*/, co
 void Method::play_out(const Erased& start, const Solution& first, Answer& answer) {
   Erased position = start;
   std::set<std::optional<std::string>> drawn;
+  std::string mark;
   const std::uint64_t spent_before = budget.spent();
   for (Solution now = first;; now = checked_solution(position)) {
     limit_line(spent_before);
@@ -28,6 +30,12 @@ void Method::play_out(const Erased& start, const Solution& first, Answer& answer
                         : now.resistance ? now.resistance
                                          : rules.first_move(position);
     if (!move) return;
+    if (may_go_round && now.result.winner != Winner::draw) {
+      // A line that repeats comes back to some position whose number is a power of 2.
+      const std::string key = rules.key(position);
+      if (key == mark) throw CycleFound();
+      if (std::has_single_bit(answer.line->size())) mark = key;
+    }
     record(answer, rules.text(position, move));
     budget.progress() = {"move", answer.line->size(), 0};
     if (rules.hooks.pick) answer.picks->push_back(rules.pick(position, move));

@@ -106,6 +106,8 @@ class Method {
 
   const AnyRules& rules;
   Budget& budget;
+  /// It may prove a win without seeing that play can repeat, so its winning moves may not end it.
+  bool may_go_round = false;
 };
 
 }  // namespace outplay

@@ -68,6 +68,7 @@ class Report {
 
   void note_what_is_left_out(Answer& answer) const {
     if (!welcomes_value(rules_, options_) || is_named_ || answer.nim_value) return;
+    answer.is_value_left_out = true;
     const auto [what, field] = rules_.kind == GameKind::scoring ? std::pair("totals are", "totals")
                                : rules_.kind == GameKind::partizan
                                    ? std::pair("value is", "value")

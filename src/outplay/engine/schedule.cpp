@@ -71,6 +71,8 @@ void Schedule::fail_unable() const {
 }
 
 std::size_t Schedule::choose_leader() const {
+  // Where play can repeat, only a move that shortens the game is sure to lead to its end.
+  if (session_.has_needed_cycles_ && !wants_only_winner(options_)) return 0;
   const bool has_checkpoint = budget_.limits().checkpoint != nullptr;
   // To name a method, or to keep its work, is to wait for all that it gives.
   const bool insists = welcomes_value(session_.rules(), options_) &&
@@ -109,19 +111,19 @@ void Schedule::take_steps() {
     return session_.use(*ready_rival_, work_);
 
   const Limits& limits = budget_.limits();
-  const bool wants_value = welcomes_value(session_.rules(), options_);
   const std::size_t fuller = can(leader).value || place == 0 ? leader : able_[place - 1];
   Effort for_value = for_a_try(effort_of(time_for_a_value), limits);
   if (place > 0 && is_free_ && !wants_only_winner(options_) && !limits.checkpoint) {
-    const bool tries_for_value = wants_value && fuller != leader;
-    if ((!tries_for_value || fuller != able_[0]) && attempt(able_[0], for_a_try(glance, limits)))
+    const bool tries_longer = options_.extras != Extras::none && fuller != leader;
+    if ((!tries_longer || fuller != able_[0]) && attempt(able_[0], for_a_try(glance, limits)))
       return;
-    if (tries_for_value && attempt(fuller, std::exchange(for_value, 0))) return;
+    if (tries_longer && attempt(fuller, std::exchange(for_value, 0))) return;
   }
 
   const Effort tried = led_;
   if (!lead(leader) || can(leader).has_threads) return;
-  if (wants_value && !session_.chosen().can.value && can(fuller).value)
+  if (welcomes_value(session_.rules(), options_) && !session_.chosen().can.value &&
+      can(fuller).value)
     add_value(fuller, for_value + (led_ - tried));
 }
 
@@ -129,13 +131,15 @@ bool Schedule::attempt(std::size_t offer, Effort effort) {
   const Effort start = budget_.spent();
   bool has_ended = false;
   try {
-    has_ended = Allowance::suffices(budget_, effort, [&] { session_.use(offer, work_); });
+    has_ended = Allowance::lasts(budget_, effort, [&] { session_.use(offer, work_); });
   } catch (const GivingUp&) {  // NOLINT(bugprone-empty-catch): it has not ended
   } catch (const CycleFound&) {
-    // That method cannot resume, so a short try must not cost what it has learnt as the leader.
     const auto next =
         std::find_if(able_.begin(), able_.end(), [&](std::size_t it) { return can(it).cycles; });
-    return next != able_.end() && !session_.has_needed_cycles_ && attempt(*next, effort);
+    return next != able_.end() && attempt(*next, effort);
+  } catch (const Error& error) {
+    if (error.kind() != Error::Kind::budget || budget_.ran_out_of_time()) throw;
+    if (!budget_.ran_out_of_memory()) refusal_ = std::current_exception();
   }
   session_.spoilt_.reset();
   if (has_ended) return true;
@@ -158,7 +162,13 @@ bool Schedule::lead(std::size_t leader) {
     since = budget_.spent();
     return is_ready;
   };
-  const auto work = [&] { session_.use(leader, work_); };
+  const auto use_leader = [&] { session_.use(leader, work_); };
+  const auto work = [&] {
+    // Rules that have been found to be endless, or hopeless, may still allow a quick win.
+    if (!refusal_ || session_.rules().kind == GameKind::partizan) return use_leader();
+    if (!Allowance::lasts(budget_, effort_of(time_for_a_value), use_leader))
+      std::rethrow_exception(refusal_);
+  };
   const bool races = !rivals_.empty() && !can(leader).has_threads;
   try {
     if (!races) {

@@ -8,6 +8,7 @@
 #pragma once
 
 #include <boost/container/small_vector.hpp>
+#include <exception>
 #include <optional>
 
 #include "outplay/engine/session.hpp"
@@ -51,7 +52,8 @@ class Schedule {
   Offers able_;
   Offers rivals_;
   std::optional<std::size_t> ready_rival_;
-  Effort led_ = 0;  ///< The work of this request, without the rivals'.
+  std::exception_ptr refusal_;  ///< A short try's, if more time or memory would not have helped.
+  Effort led_ = 0;              ///< The work of this request, without the rivals'.
 };
 
 }  // namespace outplay

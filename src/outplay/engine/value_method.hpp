@@ -14,6 +14,20 @@
 
 namespace outplay {
 
+/// A position's parts, each as a position. All but the searches share this one copy of the work.
+template <class G>
+[[gnu::noinline]] auto parts_of(const G& game, const typename G::Position& position) {
+  std::vector<typename G::Position> parts;
+  game.for_each_part(position, [&](const auto& part) {
+    if constexpr (requires { typename G::Position::Set; }) {
+      parts.push_back(part.template resized<G::Position::Set::capacity / 64>());
+    } else {
+      parts.push_back(part);
+    }
+  });
+  return parts;
+}
+
 /// A value is a `Form`, or in an impartial game a nim value.
 template <class G>
 auto search_for_values(const G& game, Forms& forms) {
@@ -67,16 +81,15 @@ class ValueMethod final : public SumOfForms<ValueMethod<G>, G> {
         values_(search_for_values(this->game.rules, this->algebra.forms)) {}
 
   void for_each_part(const typename TwoSided<G>::Position& position, auto&& visit) const {
-    this->budget.spend(8 * sizeof position);
-    this->game.rules.for_each_part(position.board, [&](const auto& part) { visit(part); });
+    for (const auto& part : parts_of(this->game.rules, position.board)) visit(part);
   }
 
-  SplitValue value(const auto& part) {
-    if constexpr (G::kind == GameKind::impartial) return {Form::zero, values_.of_part(part)};
-    if constexpr (G::kind == GameKind::partizan) return {values_.of_part(part)};
+  SplitValue value(const typename G::Position& part) {
+    if constexpr (G::kind == GameKind::impartial) return {Form::zero, values_.of(part)};
+    if constexpr (G::kind == GameKind::partizan) return {values_.of(part)};
   }
 
-  std::string label(const auto& part) const { return this->game.rules.label(part); }
+  std::string label(const typename G::Position& part) const { return this->game.rules.label(part); }
   std::optional<std::uint64_t> visited() const override { return values_.visited(); }
 
  private:
@@ -90,20 +103,12 @@ Offer values_offer(bool is_rival = false) {
           maker_of<ValueMethod<G>>()};
 }
 
-/// A position's parts, each as a position.
 template <class G>
-std::vector<Erased> parts_as_positions(AnyRules& rules, const Erased& erased) {
+std::vector<Erased> erased_parts(AnyRules& rules, const Erased& erased) {
   using Position = typename TwoSided<G>::Position;
   std::vector<Erased> parts;
-  const auto add = [&](const auto& part) {
-    if constexpr (requires { typename G::Position::Set; }) {
-      parts.push_back(
-          Erased::of(Position{part.template resized<G::Position::Set::capacity / 64>()}));
-    } else {
-      parts.push_back(Erased::of(Position{part}));
-    }
-  };
-  rules_as<TwoSided<G>>(rules).rules.for_each_part(erased.as<Position>().board, add);
+  for (auto& part : parts_of(rules_as<TwoSided<G>>(rules).rules, erased.as<Position>().board))
+    parts.push_back(Erased::of(Position{std::move(part)}));
   return parts;
 }
 
@@ -112,7 +117,7 @@ std::unique_ptr<AnyGame> game_by_values(GameInfo info, G rules) {
   auto game = game_of(std::move(info), TwoSided<G>{std::move(rules)});
   game->offer(values_offer<G>());
   if constexpr (G::kind == GameKind::partizan)
-    game->offer(part_search(plain_parts(parts_as_positions<G>), {.value = false}));
+    game->offer(part_search(plain_parts(erased_parts<G>), {.value = false}));
   offer_searches(*game);
   return game;
 }

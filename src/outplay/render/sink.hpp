@@ -79,4 +79,13 @@ class Sink {
   std::size_t size_ = 0;
 };
 
+/// What `write(sink)` writes.
+std::string text_of(const auto& write) {
+  std::string text;
+  Sink sink([&](std::string_view piece) { text += piece; });
+  write(sink);
+  sink.flush();
+  return text;
+}
+
 }  // namespace outplay

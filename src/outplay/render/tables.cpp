@@ -66,7 +66,7 @@ void write_prose(const TableSummary& summary, Sink& out) {
     out << fmt::format("{:>6}  {}\n", value, count);
 }
 
-void write_prose(const PeriodAnswer& answer, Sink& out) {
+void write_prose(const PeriodAnswer& answer, Sink& out, Speller speller) {
   if (answer.status == PeriodAnswer::Status::proved) {
     out << (answer.of_outcomes ? "Wins and losses have " : "The nim values have ")
         << in_words(*answer.period) << " (proved).\n";
@@ -75,7 +75,7 @@ void write_prose(const PeriodAnswer& answer, Sink& out) {
                 ? (answer.of_outcomes ? "Wins and losses show " : "The nim values show ") +
                       in_words(*answer.period) + " (observed, not proved)"
                 : "No period was found")
-        << ", up to heap " << grouped(answer.checked_to) << ". " << as_option({Setting::max_heap})
+        << ", up to heap " << grouped(answer.checked_to) << ". " << speller({Setting::max_heap})
         << " looks further.\n";
   }
   out << answer.losing << '\n';
@@ -150,6 +150,7 @@ void write_record(const PeriodAnswer& answer, RecordWriter& out) {
     for (const char* field : {"preperiod", "period", "saltus"}) out.key(field).literal("null");
   }
   out.key("checked_to").integer(answer.checked_to);
+  if (answer.of_outcomes) out.key("of_outcomes").boolean(true);
   if (answer.largest_value) out.key("max_nim_value").integer(*answer.largest_value);
   out.key("losing_rule").text(answer.losing);
   if (!answer.explanation.empty()) {

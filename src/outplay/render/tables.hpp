@@ -14,7 +14,7 @@ namespace outplay {
 void write_prose(const Table& table, Sink& out);
 void write_prose(const LosingHeaps& heaps, Sink& out);
 void write_prose(const TableSummary& summary, Sink& out);
-void write_prose(const PeriodAnswer& answer, Sink& out);
+void write_prose(const PeriodAnswer& answer, Sink& out, Speller speller = as_option);
 
 void write_csv(const Table& table, Sink& out);
 void write_csv(const LosingHeaps& heaps, Sink& out);

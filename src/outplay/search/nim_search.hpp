@@ -163,6 +163,7 @@ class NimSearch {
       return false;
     };
     bool found = space_.any_option(whole, [&](auto&& for_each_part) {
+      ++member_.options;
       const auto others = static_cast<std::uint32_t>(others_.size());
       Part part{};
       int rest = 0;

@@ -19,7 +19,9 @@ constexpr std::uint64_t alone_for = 20'000;
 void Team::Member::report() {
   const std::uint64_t total = team_.visited_.fetch_add(256, std::memory_order_relaxed) + 256;
   if (leads_) budget.progress() = {"position", total, 0};
-  budget.spend(256 * 64);
+  constexpr Effort each_position = 64;
+  constexpr Effort each_option = 6;
+  budget.spend((256 * each_position) + (std::exchange(options, 0) * each_option));
   if (team_.must_pause_.load(std::memory_order_relaxed)) throw Pause();
   if (!leads_) return;
   if (team_.checkpoint_ &&

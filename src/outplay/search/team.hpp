@@ -33,6 +33,7 @@ class Team {
     Budget& budget;
     SharedTable& table;
     std::uint64_t visited = 0;
+    std::uint64_t options = 0;  ///< Those that were looked up since the last report.
     std::uint32_t depth = 0;
 
    private:

@@ -41,10 +41,7 @@ class BoardGame {
     return read_diagram(reading, cells_, is_chequered_);
   }
   static std::string write(const Position& board);
-  template <std::size_t words>
-  static std::string label(const Diagram<words>& part) {
-    return write(part.template resized<widest_cells>());
-  }
+  static std::string label(const Position& part) { return write(part); }
   static std::vector<std::string> draw(const Position& board);
   static bool is_graph() { return false; }
   std::string sample(std::uint64_t size, Random& random) const;
@@ -104,11 +101,10 @@ class GraphGame : public BoardGame {
   std::string write(const Position& board) const {
     return graph_ ? write_graph(*graph_, board) : BoardGame::write(board);
   }
-  template <std::size_t words>
-  std::string label(Diagram<words> part) const {
+  std::string label(Position part) const {
     part.x -= part.free;
     part.o -= part.free;
-    return write(part.template resized<widest_cells>());
+    return write(part);
   }
   std::vector<std::string> draw(const Position& board) const {
     return graph_ ? std::vector{write(board)} : BoardGame::draw(board);

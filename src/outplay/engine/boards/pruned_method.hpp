@@ -111,10 +111,10 @@ class PrunedMethod final : public Shortcut<TwoSided<G>> {
   Regions regions_of(const std::vector<WholeDiagram>& boards) const {
     Regions regions;
     for (const WholeDiagram& board : boards) {
-      this->game.rules.for_each_part(board, [&](const auto& part) {
+      for (const WholeDiagram& part : parts_of(this->game.rules, board)) {
         if (part.size() > Widest::capacity) fail_too_large();
-        regions.push_back(part.template resized<2>());
-      });
+        regions.push_back(part.resized<2>());
+      }
     }
     return regions;
   }

@@ -42,12 +42,12 @@ class CramSpace {
   }
   static int promise(const G& game, const WholeDiagram& board, Side side, Stroke move) {
     int hardest = 0;
-    game.for_each_part(game.after(board, side, move), [&](const auto& part) {
-      const Regions alone{part.template resized<2>()};
-      if (part.size() > 128 || !frame_for(alone, 0)) return;
+    for (const WholeDiagram& part : parts_of(game, game.after(board, side, move))) {
+      const Regions alone{part.resized<2>()};
+      if (part.size() > 128 || !frame_for(alone, 0)) continue;
       const CramSpace space(*frame_for(alone, 0));
       hardest = std::max(hardest, space.difficulty(space.boards(alone)[0]));
-    });
+    }
     return -hardest;
   }
 

@@ -20,10 +20,7 @@ struct TopplingDominoes : BoardGame {
     std::replace(text.begin(), text.end(), '#', '.');
     return text;
   }
-  template <std::size_t words>
-  static std::string label(const Diagram<words>& part) {
-    return write(part.template resized<widest_cells>());
-  }
+  static std::string label(const Position& part) { return write(part); }
 
   /// A move's `to` is 0 for left, and 1 for right.
   static bool for_each_move(const auto& board, Side side, auto&& visit) {

@@ -27,7 +27,7 @@ bool is_whole(AnyRules& rules, const Erased& position) {
 
 bool has_parts(AnyRules& rules, const Erased& position) { return !is_whole(rules, position); }
 
-std::unique_ptr<PartSource> parts_of(AnyRules& rules, Budget& /*budget*/) {
+std::unique_ptr<PartSource> numbered_parts(AnyRules& rules, Budget& /*budget*/) {
   return make_rule_parts(
       *rules_as<RuleFileGame>(rules).instance,
       [](const Erased& position) -> const rules::States& { return position.as<rules::States>(); });
@@ -75,13 +75,13 @@ void offer_methods(AnyGame& game, const rules::Program& program) {
   game.offer({"search", first_win, rule_search(Search::winner), "", is_whole});
   const bool is_board = program.is_impartial && splits_a_board(program);
   if (is_board) {
-    game.offer(part_search(parts_of, {.is_quicker = true}));
-    game.offer(part_search(parts_of, {.value = false, .is_quicker = true}));
+    game.offer(part_search(numbered_parts, {.is_quicker = true}));
+    game.offer(part_search(numbered_parts, {.value = false, .is_quicker = true}));
   }
   game.offer({"memo", {.normal = false, .misere = true, .is_slow = true}, make_thorough_search});
   offer_searches(game);
   if (program.is_impartial && !is_board && (program.has_parts || has_a_grid(program)))
-    game.offer(part_search(parts_of, {}));
+    game.offer(part_search(numbered_parts, {}));
   game.prefer({"retrograde",
                {.misere = true, .cycles = true, .length = true, .remembers = true},
                rule_search(Search::retrograde),

@@ -14,7 +14,9 @@ class RuleSearch final : public Sum<RuleSearch, RuleMethod, NimSum<Integer>> {
       : Sum(erased, meter),
         solver_(search == rules::Search::retrograde
                     ? make_backward_solver(*game.instance, erased.misere)
-                    : make_forward_solver(*game.instance, search, erased.misere)) {}
+                    : make_forward_solver(*game.instance, search, erased.misere)) {
+    may_go_round = search == rules::Search::winner;
+  }
 
   void for_each_part(const Position& position, auto&& visit) const {
     for (std::size_t at = 0; at < position.size() && visit(&position[at]);) at += width();

@@ -239,9 +239,11 @@ class ForwardSolver final : public PartSolver {
     fail_input("{}. {}.", fault.what, fault.cure);
   }
 
-  /// Listing the root's moves fails if it has far too many.
+  /// Listing the root's moves fails if it has far too many. A search for the first win need not
+  /// reach them all, unless it has done little but descend.
   void refuse_hopeless_loop(const Word* root) {
-    if (plan_.tally == Tally::first_win || searched_ > first_suspicion) return;
+    if (searched_ > first_suspicion) return;
+    if (plan_.tally == Tally::first_win && 2 * depth_ < searched_) return;
     const States words = interned(root);
     std::uint64_t count = 0;
     Machine(instance_).for_each_move(
