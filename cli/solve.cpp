@@ -62,7 +62,10 @@ class Solver {
                                 game_.info().example));
     }
     // Reading the input comes first, so that its memory counts against the same limit.
-    const std::string_view text = arguments_.has(Setting::batch) ? "" : source.whole();
+    const bool is_many = arguments_.has(Setting::judge) || arguments_.has(Setting::cases);
+    const std::string_view text = arguments_.has(Setting::batch) ? ""
+                                  : is_many                      ? source.whole()
+                                                                 : source.position();
     options_.limits.held = source.bytes_held();
     if (arguments_.has(Setting::judge)) {
       // A judge counts these pages, which are mapped, too.
@@ -75,7 +78,8 @@ class Solver {
     } else if (arguments_.has(Setting::tree)) {
       write_dot(game_.graph(input(text, 1), options_), console_.out());
     } else if (arguments_.has(Setting::cases)) {
-      for (const Input& one : split_cases(text, arguments_.count(), game_.info())) {
+      for (const Input& one :
+           split_cases(text, arguments_.count(), game_.info(), options_.limits)) {
         answer_case(one);
       }
     } else {

@@ -57,30 +57,36 @@ Source::~Source() {
 bool Source::is_terminal() const { return !text_ && isatty(file_) != 0; }
 
 std::string_view Source::whole() {
+  const std::string_view all = position();
+  if (auto text = decoded(all)) text_ = std::move(text);
+  return text_ ? *text_ : all;
+}
+
+std::string_view Source::position() {
   if (text_) return *text_;
   if (!map_file()) {
     while (read_more()) continue;
   }
   const std::string_view bytes = mapped_.empty() ? std::string_view(buffer_, size_) : mapped_;
-  text_ = from_utf16(bytes);
+  if (is_wide(bytes)) text_ = decoded(bytes);
   return text_ ? *text_ : bytes;
 }
 
 void Source::for_each_line(const std::function<void(std::string_view)>& visit,
                            const std::function<void()>& before_waiting) {
-  bool may_be_utf16 = true;
+  bool may_be_wide = true;
   std::size_t clear = 0;
   for (; !text_ && read_more(); before_waiting()) {
     const std::string_view text(buffer_, size_);
-    if (may_be_utf16 && (is_utf16(text) || (size_ < 4 && !text.ends_with('\n')))) continue;
-    may_be_utf16 = false;
+    if (may_be_wide && (is_wide(text) || (size_ < 4 && !text.ends_with('\n')))) continue;
+    may_be_wide = false;
     const std::size_t used = visit_lines(text, clear, visit);
     if (used > 0) std::memmove(buffer_, buffer_ + used, size_ - used);
     size_ -= used;
     budget_.give_back(used);
     clear = size_ == 0 ? 0 : size_ - 1;
   }
-  if (!text_ && may_be_utf16) text_ = from_utf16({buffer_, size_});
+  if (!text_ && may_be_wide) text_ = decoded({buffer_, size_});
   std::string_view rest = text_ ? *text_ : std::string_view(buffer_, size_);
   rest.remove_prefix(visit_lines(rest, 0, visit));
   if (!rest.empty()) visit(rest.substr(0, rest.find('\r')));

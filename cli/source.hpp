@@ -24,6 +24,8 @@ class Source {
 
   /// All of it, as UTF-8. A regular file is mapped, not copied.
   std::string_view whole();
+  /// The same for one position. The library checks its encoding, so a large file is checked once.
+  std::string_view position();
 
   /// The memory that `whole` has taken. A mapped file's pages are the system's to drop.
   std::uint64_t bytes_held() const { return size_; }

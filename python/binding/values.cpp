@@ -51,7 +51,7 @@ py::object to_python(Winner winner) {
 
 std::string to_text(const py::bytes& bytes) {
   const auto raw = static_cast<std::string_view>(bytes);
-  std::optional<std::string> converted = from_utf16(raw);
+  std::optional<std::string> converted = decoded(raw);
   return converted ? *std::move(converted) : std::string(raw);
 }
 

@@ -71,6 +71,10 @@ def words(command):
         ("GRID --counted", "2 2 ab 1 c", '["ab","c"]'),
         ("GRID", ".\n#\n.\n", '[".","#","."]'),
         ("GRID", "# Two\n#\n# rows\nab\ncd", '["ab","cd"]'),
+        ("domineering", "# a/b|c\n..\n..", "../.."),
+        ("domineering", "2x2".encode("utf-16"), "../.."),
+        ("snort", "[[0,1],[2],3]", "0-1 2. 3."),
+        ("turtles", "ht\nhh", "HTHH"),
         ("GRID", '["a/b"]', '["a/b"]'),
         ("GRID", "a/b\nc/d", '["a/b","c/d"]'),
     ],
@@ -91,6 +95,7 @@ def test_is_read_as_the_clean_form(outplay, command, pasted, position):
         ("cards", '""\n12\n7', "12 7", "empty first cell"),
         ("cards", "\t12\t7", "12 7", "empty first cell"),
         ("ROWS", "a,b\n5,2\n3,4", "[[5,2],[3,4]]", "title"),
+        ("cards", '"Round: 7"\n4\n5', "4 5", "title"),
         ("flip", ",+,+", "++", "empty first cell"),
         ("ROWS --counted", "2\n1 7\n1 9", "[[7],[9]]", "as its length"),
         ("ROWS --counted", "2\n1 7\n3 9", "[[1,7],[3,9]]", "Row 2"),
@@ -100,7 +105,7 @@ def test_is_read_as_the_clean_form(outplay, command, pasted, position):
         *[
             (game, pasted, "[[1,2,3],[4]]", "end of a row")
             for game in ["rows", "ROWS"]
-            for pasted in ["1 2 3; 4", "1,2,3;4", "1 2 3/4", "1, 2, 3 | 4"]
+            for pasted in ["1 2 3; 4", "1,2,3;4", "1 2 3/4/", "1, 2, 3 | 4"]
         ],
         ("rows", "[1 2;\n 3 4]", "[[1,2],[3,4]]", "end of a row"),
     ],
@@ -155,6 +160,11 @@ def test_an_empty_cell_is_refused(outplay, game, gap):
         ("cards", "10^3\t-\t3", "sign"),
         ("cards", "1 5".encode("utf-16")[:-1], "UTF-16"),
         ("cards", "1 \ud800 5".encode("utf-16", "surrogatepass"), "UTF-16"),
+        ("cards", "1 5".encode("utf-16-le"), "without a byte-order mark"),
+        ("flip --batch", "++".encode("utf-16-be"), "without a byte-order mark"),
+        ("cards", b"\xef\xbb\xbf1\xa05", "starts as UTF-8"),
+        ("TEXT", "a,b", "one text"),
+        ("snort", "[[0,1],[1,2]", "never closed"),
     ],
 )
 def test_is_refused_with_its_cause(outplay, command, pasted, cause):
@@ -192,10 +202,18 @@ def test_counted_cases(outplay, game, pasted, positions):
     assert outplay.lines(*words(game), *options, stdin=pasted) == positions
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-be", "utf-16-le"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-be", "utf-16-le", "utf-32-be", "utf-32-le"])
 def test_every_length_of_character_survives(outplay, encoding):
-    answer = outplay.json(*words("TEXT"), stdin='"aé€😀\\ud83d\\ude00"'.encode(encoding))
+    answer = outplay.json(*words("TEXT"), stdin='\ufeff"aé€😀\\ud83d\\ude00"'.encode(encoding))
     assert answer["position"] == '"aé€😀😀"'
+
+
+def test_what_is_not_utf8_is_windows_1252_throughout(outplay):
+    # The bytes of its last two characters would be one character of UTF-8.
+    text = "€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’•–—˜™š›œžŸ É»"
+    for options, start in [([], ""), (["--batch"], ""), (["--cases"], "1\n")]:
+        pasted = f'{start}"{text}"'.encode("cp1252")
+        assert outplay.json(*words("TEXT"), *options, stdin=pasted)["position"] == f'"{text}"'
 
 
 @pytest.mark.parametrize("control", "\x1b\x7f\x9b\u061c\u200f\u202e\u2066\uffff")

@@ -138,7 +138,7 @@ def test_notes_go_to_standard_error(outplay):
     assert done.stdout == "-2\n" and "count" in done.stderr
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_batch_answers_each_line_and_goes_on_after_a_bad_one(outplay, encoding, newline):
     text = newline.join(["++", "", "+x", "++--++", ""]).encode(encoding)

@@ -68,7 +68,7 @@ TEST(Lists, ReadAsTheCleanFormDoes) {
                 "1\0 \0"
                 "5\0 \0"
                 "2\0"s,
-                "\0"
+                "\xFE\xFF\0"
                 "1\0 \0"
                 "5\0 \0"
                 "2"s},
@@ -185,8 +185,8 @@ TEST(Boards, AreRefusedWhereTheAnswerCouldChange) {
   expect_refused("flip", "x++\n++", "1:1", "'x' is not a cell");
   expect_refused("flip", "\"++#++\"", "1:4", "Inside quotes");
   expect_refused("flip", "\"++ ++\"", "1:4", "Inside quotes");
-  expect_refused("flip", "[\"++\",\"++\"]", "1:6", "several boards");
-  expect_refused("flip", "\"++\" \"++\"", "1:6", "several boards");
+  expect_refused("flip", "[\"++\",\"++\"]", "1:8", "several boards");
+  expect_refused("flip", "\"++\" \"++\"", "1:7", "several boards");
   expect_refused("flip", "3\n++++", "1:1", "count is 3");
   expect_refused("flip", "4", "1:1", "'4' is not a cell");
 }

@@ -1,15 +1,14 @@
 #include "outplay/text/cases.hpp"
 
-#include <algorithm>
-
 #include "outplay/core/wording.hpp"
 #include "outplay/text/encoding.hpp"
 #include "outplay/text/number.hpp"
-#include "outplay/text/row_layout.hpp"
-#include "outplay/text/scanner.hpp"
+#include "outplay/text/tokenizer.hpp"
 
 namespace outplay {
 namespace {
+
+using pasted::Token;
 
 /// What a case's count counts.
 enum class Items : std::uint8_t { numbers, cells, characters, rows_with_lengths, lines };
@@ -23,121 +22,102 @@ Items items_of(const GameInfo& game) {
   return game.example.starts_with("[[") ? Items::rows_with_lengths : Items::numbers;
 }
 
+/// It checks no more than it must, so that a mistake in a case is that case's alone.
 class CaseSplitter {
  public:
-  CaseSplitter(std::string_view text, Count count, Items items)
-      : scanner_(Input(text)), count_(count), items_(items) {}
+  explicit CaseSplitter(const Reading& reading)
+      : tokens_(reading), scanner_(tokens_.scanner), count_(reading.input.count) {}
 
-  std::vector<Input> split() {
-    scanner_.skip_blanks();
-    const std::size_t start = scanner_.at();
+  std::vector<Input> split(Items items) {
+    const Token first = next_item(pasted::of_cells);
     const std::uint64_t promised =
-        read_count(fmt::format("{} input starts with the number of cases", Setting::cases));
-    const std::vector<Input> cases = count_ == Count::present ? counted_cases() : lines(promised);
-    if (cases.size() != promised) {
-      scanner_.fail(start,
-                    fmt::format("The input promises {}, but holds {}. Correct the number{}.",
-                                counted(promised, "case"), grouped(cases.size()),
-                                count_ == Count::present
-                                    ? ""
-                                    : fmt::format(", or say {} if each case starts with a count",
-                                                  Setting::counted)));
-    }
-    return cases;
+        read_count(first, fmt::format("{} input starts with the number of cases", Setting::cases));
+    std::vector<Input> cases = count_ == Count::present ? counted_cases(items) : lines(promised);
+    if (cases.size() == promised) return cases;
+    const std::string other_cure =
+        fmt::format(", or say {} if each case starts with a count", Setting::counted);
+    tokens_.fail(first, fmt::format("The input promises {}, but holds {}. Correct the number{}.",
+                                    counted(promised, "case"), grouped(cases.size()),
+                                    count_ == Count::present ? "" : other_cure));
   }
 
  private:
-  std::uint64_t read_count(std::string_view rule) {
-    const std::size_t start = scanner_.at();
-    if (!is_digit(scanner_.peek().code)) scanner_.fail(start, fmt::format("{}. Add it.", rule));
-    return read_number(scanner_).at_most(std::numeric_limits<std::int64_t>::max());
-  }
-
-  /// Stops at the next item; a text's may be quoted, or a '#'.
-  void skip_gaps(bool before_text = false) {
-    for (Symbol s = scanner_.peek(); s.kind != Symbol::end && s.kind != Symbol::other;
-         s = scanner_.peek()) {
-      if (before_text && (s.kind == Symbol::quote || (s.code == '#' && is_hash_cell(scanner_))))
-        return;
-      if (s.kind == Symbol::comment) {
-        scanner_.skip_comment();
-      } else {
-        s.kind == Symbol::tick ? scanner_.skip_blanks() : scanner_.advance();
+  /// Takes the next token that is no bracket.
+  Token next_item(pasted::Dialect dialect) {
+    for (;;) {
+      Token token = tokens_.peek(dialect);
+      if (token.kind != Token::open && token.kind != Token::close) {
+        tokens_.take(token);
+        return token;
       }
+      tokens_.take_until(token, token.end);
     }
   }
 
-  /// Passes a count and its items.
-  void pass_counted(Items items) {
-    const std::size_t start = scanner_.at();
-    const std::uint64_t wanted =
-        read_count(fmt::format("With {}, each case starts with its count", Setting::counted));
+  std::uint64_t read_count(const Token& token, std::string_view rule) {
+    scanner_.move_to(token.at);
+    if (!is_digit(scanner_.peek().code)) tokens_.fail(token, fmt::format("{}. Add it.", rule));
+    return read_number(scanner_).at_most(INT64_MAX);
+  }
+
+  /// Passes the items that the token counts.
+  void pass_counted(const Token& count, Items items) {
+    const std::uint64_t wanted = read_count(
+        count, fmt::format("With {}, each case starts with its count", Setting::counted));
     if (items == Items::lines) scanner_.move_to(scanner_.line_end(scanner_.at()));
+    const bool is_text = items == Items::characters || items == Items::lines;
     for (std::uint64_t seen = 0; seen < wanted;) {
-      skip_gaps(items == Items::characters || items == Items::lines);
-      if (scanner_.peek().kind == Symbol::end) {
-        scanner_.fail(start, fmt::format("The count is {}, but the input ends after {} more. "
-                                         "Correct it, or add the rest.",
-                                         wanted, seen));
-      }
-      seen += pass_item(items);
+      const Token item = next_item(is_text ? pasted::of_texts : pasted::of_cells);
+      if (item.kind == Token::end_of_text)
+        tokens_.fail(count, fmt::format("The count is {}, but the input ends after {} more. "
+                                        "Correct it, or add the rest.",
+                                        wanted, seen));
+      if (items == Items::numbers) pass_number(item);
+      if (items == Items::rows_with_lengths) pass_counted(item, Items::numbers);
+      if (items == Items::lines) scanner_.move_to(scanner_.line_end(item.at));
+      const bool counts_characters = items == Items::cells || items == Items::characters;
+      seen += counts_characters ? code_points(tokens_.spelling(item)).size() : 1;
     }
   }
 
-  /// How many items it stood for.
-  std::uint64_t pass_item(Items items) {
-    const Symbol s = scanner_.peek();
-    switch (items) {
-      case Items::numbers: scanner_.move_to(number_end(scanner_, scanner_.at())); return 1;
-      case Items::rows_with_lengths: pass_counted(Items::numbers); return 1;
-      case Items::lines: scanner_.move_to(scanner_.line_end(scanner_.at())); return 1;
-      case Items::characters:
-      case Items::cells: break;
+  /// A number may be several words, as `10^9 + 7` is.
+  void pass_number(const Token& word) {
+    try {
+      scanner_.move_to(word.at);
+      read_number(scanner_, tokens_.reading.notes);
+    } catch (const Error&) {
+      scanner_.move_to(word.end);
     }
-    if (s.kind == Symbol::quote) return code_points(scanner_.read_quoted()).size();
-    scanner_.advance();
-    // Within a word, a '#' is always a character.
-    std::uint64_t passed = is_dash(s.code) ? 2 : 1;
-    for (; items == Items::characters && scanner_.peek().code == '#'; ++passed) scanner_.advance();
-    return passed;
   }
 
-  std::vector<Input> counted_cases() {
+  std::vector<Input> counted_cases(Items items) {
     std::vector<Input> cases;
-    for (skip_gaps(); scanner_.peek().kind != Symbol::end; skip_gaps()) {
-      const std::size_t start = scanner_.at();
-      pass_counted(items_);
-      // What closes the case belongs to it, and so do cells past the count, which are then an
-      // error.
-      scanner_.move_to(scanner_.word_end(scanner_.at()));
-      while (scanner_.peek().kind == Symbol::close || scanner_.peek().kind == Symbol::quote) {
-        scanner_.advance();
-      }
-      cases.push_back(piece(start, scanner_.at()));
+    for (Token count; count = next_item(pasted::of_cells), count.kind != Token::end_of_text;) {
+      pass_counted(count, items);
+      const auto closes = [](Symbol s) {
+        return s.kind == Symbol::close || s.kind == Symbol::quote;
+      };
+      cases.push_back(piece(count.at, scanner_.run_end(scanner_.at(), closes)));
     }
     return cases;
   }
 
   /// Blank lines are empty positions only where the promised number needs them.
   std::vector<Input> lines(std::uint64_t promised) {
-    const std::string_view text = scanner_.text();
-    std::size_t end = scanner_.line_end(scanner_.at());
-    while (scanner_.peek().kind == Symbol::space) scanner_.advance();
-    if (scanner_.at() < end && scanner_.peek().kind != Symbol::comment) {
-      scanner_.fail(scanner_.at(), "The number of cases stands alone. Start a new line here.");
-    }
+    const auto first_symbol = [&](std::size_t at) {
+      return scanner_.symbol_at(scanner_.spaces_end(at));
+    };
+    if (const Symbol s = first_symbol(scanner_.at()); !s.ends_line() && s.kind != Symbol::comment)
+      scanner_.fail(scanner_.spaces_end(scanner_.at()),
+                    "The number of cases stands alone. Start a new line here.");
     std::vector<Input> all;
     std::vector<Input> filled;
     std::size_t last_filled = 0;
-    for (;;) {
-      const std::size_t start = end + (text.substr(end, 2) == "\r\n" ? 2 : 1);
-      if (start >= text.size()) break;
-      end = scanner_.line_end(start);
-      scanner_.move_to(start);
-      while (scanner_.peek().kind == Symbol::space) scanner_.advance();
-      if (scanner_.peek().kind == Symbol::comment) continue;
-      all.push_back(piece(start, end));
-      if (scanner_.at() == end) continue;
+    for (std::size_t at = scanner_.at();
+         (at = scanner_.past(scanner_.line_end(at))) < scanner_.text().size();) {
+      if (first_symbol(at).kind == Symbol::comment) continue;
+      all.push_back(piece(at, scanner_.line_end(at)));
+      if (first_symbol(at).ends_line()) continue;
       filled.push_back(all.back());
       last_filled = all.size();
     }
@@ -158,9 +138,9 @@ class CaseSplitter {
     return input;
   }
 
-  Scanner scanner_;
+  pasted::Tokenizer tokens_;
+  Scanner& scanner_;
   Count count_;
-  Items items_;
   std::size_t placed_ = 0;
   std::uint64_t line_ = 1;
   std::uint64_t column_ = 1;
@@ -168,17 +148,22 @@ class CaseSplitter {
 
 }  // namespace
 
-std::vector<Input> split_cases(std::string_view text, Count count, const GameInfo& game) {
-  if (Scanner(Input(text)).text().data() != text.data()) {
-    fail_input("The cases must be UTF-8 text. Save them as that.");
-  }
+std::vector<Input> split_cases(std::string_view text, Count count, const GameInfo& game,
+                               const Limits& limits) {
+  if (decoded(text)) fail_input("The cases must be UTF-8 text. Save them as that.");
+  Input input(text);
+  input.count = count;
+  Budget budget(limits);
+  std::vector<std::string> notes;
+  const Reading reading{input, budget, notes};
   const Items items = items_of(game);
   try {
-    return CaseSplitter(text, count, items).split();
-  } catch (const Error&) {
+    return CaseSplitter(reading).split(items);
+  } catch (const Error& error) {
+    if (error.kind() != Error::Kind::input) throw;
     // A rule file's rows may also come one a line, without their lengths.
     if (items != Items::rows_with_lengths || game.shape != Shape::named_values) throw;
-    return CaseSplitter(text, count, Items::lines).split();
+    return CaseSplitter(reading).split(Items::lines);
   }
 }
 

@@ -1,41 +1,67 @@
 #include "outplay/text/encoding.hpp"
 
-#include <fmt/format.h>
 #include <utf8.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
+#include <cstring>
 #include <iterator>
 
-#include "outplay/core/error.hpp"
+#include "outplay/core/wording.hpp"
 
 namespace outplay {
 namespace {
+
+using namespace std::string_view_literals;
 
 constexpr char32_t replacement = 0xFFFD;
 
 bool is_surrogate(char32_t code) { return code >= 0xD800 && code <= 0xDFFF; }
 
 char32_t from_windows_1252(unsigned char byte) {
-  switch (byte) {
-    case 0x91: return U'‘';
-    case 0x92: return U'’';
-    case 0x93: return U'“';
-    case 0x94: return U'”';
-    case 0x96: return U'–';
-    case 0x97: return U'—';
-    default: return byte < 0xA0 ? replacement : byte;
-  }
+  // It is Latin-1 but for these, from 0x80. Windows keeps the five that it leaves undefined.
+  constexpr std::u16string_view own = u"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
+  return byte >= 0x80 && byte < 0x80 + own.size() ? own[byte - 0x80] : byte;
 }
 
-std::optional<std::string> to_utf8(std::u16string_view units) {
-  std::string text;
-  try {
-    utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
-  } catch (const utf8::exception&) {
-    return std::nullopt;
+/// Blocks of ASCII, which is all that most large files hold, need no closer look.
+bool is_utf8(std::string_view bytes) {
+  constexpr std::size_t block = 1024;
+  for (; bytes.size() >= block; bytes.remove_prefix(block)) {
+    std::array<std::uint64_t, 4> seen{};
+    for (std::size_t at = 0; at < block; at += sizeof seen) {
+      std::array<std::uint64_t, 4> words;
+      std::memcpy(words.data(), &bytes[at], sizeof words);
+      for (std::size_t i = 0; i < seen.size(); ++i) seen[i] |= words[i];
+    }
+    if (((seen[0] | seen[1] | seen[2] | seen[3]) & 0x8080'8080'8080'8080) != 0) break;
   }
-  return text;
+  return utf8::is_valid(bytes.begin(), bytes.end());
+}
+
+[[noreturn]] void fail_damaged(std::string_view encoding) {
+  fail_input("The text starts as {}, but is damaged or cut short. Save it again, as UTF-8.",
+             encoding);
+}
+
+/// Requires a byte-order mark, which it drops.
+template <class Unit>
+std::string from_wide(std::string_view bytes) {
+  constexpr std::string_view name = sizeof(Unit) == 2 ? "UTF-16" : "UTF-32";
+  if (bytes.size() % sizeof(Unit) != 0) fail_damaged(name);
+  const bool is_big_endian = !bytes.starts_with('\xFF');
+  std::basic_string<Unit> units((bytes.size() / sizeof(Unit)) - 1, 0);
+  for (std::size_t i = sizeof(Unit); i < bytes.size(); ++i) {
+    const std::size_t place = (is_big_endian ? ~i : i) % sizeof(Unit);
+    units[(i / sizeof(Unit)) - 1] |= Unit{static_cast<unsigned char>(bytes[i])} << (8 * place);
+  }
+  try {
+    if constexpr (sizeof(Unit) == 2) return utf8::utf16to8(units);
+    if constexpr (sizeof(Unit) == 4) return utf8::utf32to8(units);
+  } catch (const utf8::exception&) {
+    fail_damaged(name);
+  }
 }
 
 }  // namespace
@@ -80,8 +106,9 @@ Character first_escape(std::string_view text) {
   const std::optional<char16_t> first = unit(0);
   if (!first) return {};
   if (!is_surrogate(*first)) return {*first, 6};
-  const std::optional<std::string> pair = to_utf8(std::u16string{*first, unit(6).value_or(0)});
-  return pair ? Character{first_character(*pair).code, 12} : Character{replacement, 6};
+  const char16_t second = unit(6).value_or(0);
+  if (*first >= 0xDC00 || second < 0xDC00 || !is_surrogate(second)) return {replacement, 6};
+  return {first_character(utf8::utf16to8(std::u16string{*first, second})).code, 12};
 }
 
 void append_quoted(std::string& text, char32_t code) {
@@ -93,24 +120,24 @@ void append_quoted(std::string& text, char32_t code) {
   append_utf8(text, code);
 }
 
-bool is_utf16(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) return true;
-  const auto half_zero = [&](std::size_t at) { return (bytes[at] == 0) != (bytes[at + 1] == 0); };
-  if (bytes.size() < 2 || !half_zero(0)) return false;
-  return bytes.size() == 2 || (bytes.size() >= 4 && half_zero(2));
+bool is_wide(std::string_view bytes) {
+  return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") ||
+         bytes.substr(0, 2).find('\0') != std::string_view::npos;
 }
 
-std::optional<std::string> from_utf16(std::string_view bytes) {
-  if (!is_utf16(bytes)) return std::nullopt;
-  const std::size_t high = bytes[0] == 0 || bytes[0] == '\xFE' ? 0 : 1;
-  std::u16string units(bytes.size() / 2, 0);
-  for (std::size_t i = 0; i < units.size(); ++i) {
-    units[i] = static_cast<char16_t>((static_cast<unsigned char>(bytes[(2 * i) + high]) << 8) |
-                                     static_cast<unsigned char>(bytes[(2 * i) + 1 - high]));
-  }
-  auto text = to_utf8(std::u16string_view(units).substr(units[0] == 0xFEFF ? 1 : 0));
-  if (!text || bytes.size() % 2 != 0)
-    fail_input("The text starts as UTF-16, but is damaged or cut short. Save it again, as UTF-8.");
+std::optional<std::string> decoded(std::string_view bytes) {
+  if (bytes.starts_with("\xFF\xFE\0\0"sv) || bytes.starts_with("\0\0\xFE\xFF"sv))
+    return from_wide<char32_t>(bytes);
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
+    return from_wide<char16_t>(bytes);
+  if (is_wide(bytes))
+    fail_input(
+        "The text has a zero byte at its start, as UTF-16 without a byte-order mark does. Save it "
+        "as UTF-8.");
+  if (is_utf8(bytes)) return std::nullopt;
+  if (bytes.starts_with("\xEF\xBB\xBF")) fail_damaged("UTF-8");
+  std::string text;
+  for (const char byte : bytes) append_utf8(text, from_windows_1252(byte));
   return text;
 }
 

@@ -35,11 +35,13 @@ Character first_escape(std::string_view text);
 /// Appends a character as it stands inside double quotes, where a control is an escape.
 void append_quoted(std::string& text, char32_t code);
 
-/// Does the text start as UTF-16 does, with a byte-order mark or with every other byte zero?
-bool is_utf16(std::string_view bytes);
+/// Do the bytes start as UTF-16 or UTF-32 does? Then even their line breaks need decoding.
+bool is_wide(std::string_view bytes);
 
-/// UTF-16 as UTF-8; nothing for text that needs no conversion. Throws if it is damaged.
-std::optional<std::string> from_utf16(std::string_view bytes);
+/// Bytes as UTF-8 text; nothing if they are that already. They are in the encoding that their
+/// byte-order mark names, or UTF-8, or else Windows-1252. Throws if they break their mark, or are
+/// wide and have none.
+std::optional<std::string> decoded(std::string_view bytes);
 
 /// Valid UTF-8 that is safe to show: no control codes, and at most `most` characters before a "…".
 std::string printable(std::string_view text, std::size_t most = 40);

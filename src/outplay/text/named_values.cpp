@@ -6,14 +6,15 @@
 
 #include "outplay/core/wording.hpp"
 #include "outplay/text/encoding.hpp"
-#include "outplay/text/field_reader.hpp"
-#include "outplay/text/gaps.hpp"
+#include "outplay/text/field_value.hpp"
 #include "outplay/text/integer_list.hpp"
 #include "outplay/text/number.hpp"
 #include "outplay/text/wrapping.hpp"
 
 namespace outplay {
 namespace {
+
+using pasted::Token;
 
 std::string usage(const std::vector<Field>& fields) {
   std::vector<std::string> wanted;
@@ -24,150 +25,143 @@ std::string usage(const std::vector<Field>& fields) {
                         : fmt::format("Give {}.", listed(wanted, "and"));
 }
 
+template <class Holds>
+std::ptrdiff_t count_required(const std::vector<Field>& fields, Holds holds) {
+  return std::count_if(fields.begin(), fields.end(),
+                       [&](const Field& field) { return field.is_required && holds(field); });
+}
+
+/// The one required field, if there is just one.
+const Field* sole_field(const std::vector<Field>& fields) {
+  if (count_required(fields, [](const Field&) { return true; }) != 1) return nullptr;
+  return &*std::find_if(fields.begin(), fields.end(), std::mem_fn(&Field::is_required));
+}
+
+std::size_t field_called(std::string_view name, const std::vector<Field>& fields) {
+  const auto is_called = [&](const Field& field) {
+    return field.name == name || std::count(field.aliases.begin(), field.aliases.end(), name) > 0;
+  };
+  return std::find_if(fields.begin(), fields.end(), is_called) - fields.begin();
+}
+
+bool has_several_equals(std::string_view text) { return text.find('=') != text.rfind('='); }
+
+/// For a game with one required field: may the text give more than that field's value?
+bool may_name_others(const Scanner& scanner, const std::vector<Field>& fields, Budget& budget) {
+  const std::string_view text = scanner.text().substr(scanner.at());
+  if (text.find("\":") != std::string_view::npos || has_several_equals(text)) return true;
+  const auto is_in_name = [](unsigned char c) { return is_letter(c) || is_digit(c) || c >= 0x80; };
+  for (const char sign : {'=', ':'}) {
+    for (std::size_t at = 0; (at = text.find(sign, at + 1)) != std::string_view::npos;) {
+      const std::size_t end = text.find_last_not_of(" \t'", at - 1) + 1;
+      std::size_t begin = end;
+      while (begin > 0 && is_in_name(text[begin - 1])) --begin;
+      budget.spend(at - begin + fields.size());
+      const std::size_t index = field_called(text.substr(begin, end - begin), fields);
+      if (index < fields.size() && !fields[index].is_required) return true;
+    }
+  }
+  return false;
+}
+
 /// Finds out which field each value is for.
 class NamedReader {
  public:
   NamedReader(const Reading& reading, const std::vector<Field>& fields)
-      : reading_(reading),
-        fields_(fields),
-        scanner_(reading.input),
-        reader_(reading, fields, scanner_),
-        values_(fields.size()) {
+      : fields_(fields), sole_(sole_field(fields)), tokens_(reading), values_(fields.size()) {
     const auto is_heading = [](const Field& field) {
       const std::string name = lowercase(field.name);
       return name == "example" || name == "input" || name == "output" || name == "explanation";
     };
-    if (std::none_of(fields.begin(), fields.end(), is_heading)) unwrap_example(scanner_);
+    if (std::none_of(fields.begin(), fields.end(), is_heading))
+      pasted::unwrap_example(tokens_.scanner);
   }
 
-  /// Does the text give any field by its name?
-  bool uses_names() {
-    if (scanner_.text().find('=') == std::string_view::npos &&
-        scanner_.text().find(':') == std::string_view::npos)
-      return false;
-    bool found = false;
-    const std::size_t begin = scanner_.at();
-    for (std::size_t at = begin; at < scanner_.text().size() && !found;) {
-      scanner_.move_to(at);
-      const auto name = is_letter(scanner_.peek().code) ? reader_.label() : std::nullopt;
-      found = name && field_called(*name) < fields_.size() &&
-              (required_count(fields_) != 1 || !fields_[field_called(*name)].is_required);
-      const std::size_t start = at;
-      while (is_letter(scanner_.symbol_at(at).code)) at += scanner_.symbol_at(at).size;
-      if (at == start) ++at;
-      reading_.budget.spend(8 * (at - start));
-    }
-    scanner_.move_to(begin);
-    const std::string_view text = scanner_.text();
-    return found || text.find("\":") != std::string_view::npos || text.find('=') != text.rfind('=');
+  /// Is the text just the value of the one required field, and is that of numbers?
+  bool is_sole_numbers() const {
+    return sole_ != nullptr && sole_->type.base == Type::integer &&
+           !may_name_others(tokens_.scanner, fields_, tokens_.reading.budget);
+  }
+
+  bool may_have_parts() const {
+    const std::string_view text = tokens_.scanner.text();
+    return text.find("[[") != std::string_view::npos ||
+           text.find("= none") != std::string_view::npos;
   }
 
   NamedValues read() {
-    skip_to_first_value();
-    const std::size_t start = scanner_.at();
-    if (scanner_.peek().code == '{') {
-      scanner_.advance();
-      scanner_.skip_blanks();
-      const bool is_object = reader_.label().has_value();
-      scanner_.move_to(start);
-      if (is_object) scanner_.pass_bracket();
-    } else if (scanner_.peek().kind == Symbol::open && required_count(fields_) > 1 &&
-               std::all_of(fields_.begin(), fields_.end(),
-                           [](const Field& f) { return !f.is_required || f.type == Type{}; })) {
-      scanner_.pass_bracket();  // (3, 4) for two integers
+    // Rows of numbers may have titles above them, as a list may. No text can be told from a title.
+    if (sole_ != nullptr && sole_->type.depth > 1 && is_sole_numbers())
+      pasted::open_wrapping(tokens_, looks_numeric);
+    const bool has_texts =
+        count_required(fields_, [](const Field& f) { return f.type.base == Type::text; }) > 0;
+    const pasted::Dialect dialect = has_texts ? pasted::of_texts : pasted::of_numbers;
+    const bool is_tuple =
+        sole_ == nullptr && next_required() < fields_.size() &&
+        count_required(fields_, [](const Field& f) { return f.type != Type{}; }) == 0;
+    Token token = tokens_.peek(dialect);
+    if (tokens_.opens_object(token) || (token.kind == Token::open && is_tuple)) tokens_.take(token);
+    while (token = tokens_.peek(dialect), token.kind != Token::end_of_text) {
+      if (!token.starts_value()) tokens_.take(token);
+      if (token.kind == Token::label) read_named(token);
+      if (!token.starts_value()) continue;
+      if (next_required() == fields_.size())
+        tokens_.fail(token, fmt::format("'{}' is one value too many. {}",
+                                        tokens_.scanner.word_at(token.at), usage(fields_)));
+      read_value(next_required(), false);
     }
-    std::optional<std::size_t> last_end;
-    for (reader_.skip_gaps(); scanner_.peek().kind != Symbol::end; reader_.skip_gaps()) {
-      if (scanner_.peek().kind == Symbol::close) {
-        scanner_.pass_bracket();
-      } else {
-        if (last_end && !reader_.sees_label())
-          Gap(scanner_, *last_end, scanner_.at()).require_filled();
-        last_end = entry() ? std::optional(reader_.value_end()) : std::nullopt;
-      }
-    }
-    scanner_.require_closed();
     return std::move(values_);
   }
 
  private:
-  /// Rows of numbers may have titles above them, as a list may. No text can be told from a title.
-  void skip_to_first_value() {
-    const auto is_rows = [](const Field& f) {
-      return f.is_required && f.type.base == Type::integer && f.type.depth > 1;
-    };
-    if (required_count(fields_) == 1 && std::any_of(fields_.begin(), fields_.end(), is_rows) &&
-        !uses_names()) {
-      unwrap_value(scanner_);
-      scanner_.skip_preamble(looks_numeric, reading_.notes);
-    }
-    const std::size_t begin = scanner_.at();
-    reader_.skip_gaps();
-    if (scanner_.peek().kind == Symbol::end || reader_.sees_label()) return;
-    const Gap gap(scanner_, begin, scanner_.at());
-    if ((gap.breaks_line ? gap.starts_with_empty_cell : gap.separator != 0) ||
-        follows_empty_cell(scanner_, scanner_.at())) {
-      fail_empty_cell(scanner_, scanner_.at());
-    }
+  std::size_t next_required() const {
+    std::size_t i = 0;
+    while (i < fields_.size() && (!fields_[i].is_required || values_[i])) ++i;
+    return i;
   }
 
-  std::size_t field_called(const std::string& name) const {
-    return std::find_if(fields_.begin(), fields_.end(),
-                        [&](const Field& f) {
-                          return f.name == name ||
-                                 std::count(f.aliases.begin(), f.aliases.end(), name) > 0;
-                        }) -
-           fields_.begin();
-  }
-  std::size_t next_required(std::size_t from) const {
-    while (from < fields_.size() && (!fields_[from].is_required || values_[from])) ++from;
-    return from;
-  }
-
-  /// False if there was only a heading.
-  bool entry() {
-    const std::size_t start = scanner_.at();
-    std::size_t index = next_required(0);
-    bool named = false;
-    if (const auto name = reader_.label()) {
-      if (field_called(*name) < fields_.size()) {
-        index = field_called(*name);
-      } else if (lowercase(*name) == "input") {
-        return false;
-      } else {
+  void read_named(const Token& label) {
+    const std::string name = tokens_.spelling(label);
+    std::size_t index = field_called(name, fields_);
+    if (index == fields_.size()) {
+      if (lowercase(name) == "input") return;
+      // With one input, any name will do for it.
+      index = next_required();
+      if (sole_ == nullptr || index == fields_.size() ||
+          has_several_equals(tokens_.scanner.text())) {
         std::vector<std::string> names(fields_.size());
-        std::transform(fields_.begin(), fields_.end(), names.begin(),
-                       [](const Field& f) { return f.name; });
-        // With one input, any name will do for it.
-        if (required_count(fields_) != 1 || index == fields_.size() ||
-            scanner_.text().find('=') != scanner_.text().rfind('=')) {
-          scanner_.fail(start, fmt::format("The game has no '{}'.{} {}", printable(*name),
-                                           suggestion(*name, names), usage(fields_)));
-        }
+        std::transform(fields_.begin(), fields_.end(), names.begin(), std::mem_fn(&Field::name));
+        tokens_.fail(label, fmt::format("The game has no '{}'.{} {}", printable(name),
+                                        suggestion(name, names), usage(fields_)));
       }
-      if (values_[index])
-        scanner_.fail(start, fmt::format("'{}' is given twice. Remove one.", fields_[index].name));
-      reader_.skip_blanks();
-      const bool one_word =
-          scanner_.at() == start + name->size() + 1 && scanner_.peek().kind == Symbol::other;
-      if (one_word && *name != fields_[index].name && fields_[index].type.base == Type::text) {
-        reading_.notes.push_back(
-            fmt::format("Skipped '{}' as a name. Quote the text to keep it.", printable(*name)));
-      }
-      named = true;
-    } else if (index == fields_.size()) {
-      scanner_.fail(start, fmt::format("'{}' is one value too many. {}", scanner_.word_at(start),
-                                       usage(fields_)));
     }
-    values_[index].emplace();
-    values_[index] = reader_.read(fields_[index], next_required(0) == fields_.size(), named);
-    return true;
+    const Field& field = fields_[index];
+    if (values_[index])
+      tokens_.fail(label, fmt::format("'{}' is given twice. Remove one.", field.name));
+    const bool is_one_word =
+        label.end == label.at + name.size() + 1 && tokens_.scanner.peek().kind == Symbol::other;
+    if (is_one_word && name != field.name && field.type.base == Type::text)
+      tokens_.reading.note(
+          fmt::format("Skipped '{}' as a name. Quote the text to keep it.", printable(name)));
+    read_value(index, true);
   }
 
-  const Reading& reading_;
+  void read_value(std::size_t index, bool is_named) {
+    const bool is_first = std::none_of(values_.begin(), values_.end(),
+                                       [](const auto& value) { return value.has_value(); });
+    values_[index].emplace();
+    values_[index] = pasted::read_field(
+        tokens_, fields_[index],
+        {.is_named = is_named,
+         .is_first = is_first,
+         .is_last = next_required() == fields_.size(),
+         .is_alone = sole_ != nullptr,
+         .is_only_heap = count_required(fields_, std::mem_fn(&Field::may_be_several)) == 1});
+  }
+
   const std::vector<Field>& fields_;
-  Scanner scanner_;
-  FieldReader reader_;
+  const Field* sole_;
+  pasted::Tokenizer tokens_;
   NamedValues values_;
 };
 
@@ -204,32 +198,29 @@ std::string as_json(const Datum& datum, Type type) {
 
 NamedValues read_named_values(const Reading& reading, const std::vector<Field>& fields,
                               bool partial) {
-  const auto first =
-      std::find_if(fields.begin(), fields.end(), [](const Field& f) { return f.is_required; });
-  const bool is_text = std::holds_alternative<std::string_view>(reading.input.data);
+  const Field* const sole = sole_field(fields);
+  NamedValues values(fields.size());
+  const auto is_plain_list = [&] {
+    if (!reading.is_text()) return true;
+    const NamedReader reader(reading, fields);
+    return reader.is_sole_numbers() && !reader.may_have_parts();
+  };
   // One list of integers, or one integer, is read as every game reads a list: with titles and
   // counts.
-  const bool one_list = required_count(fields) == 1 && first->type.base == Type::integer &&
-                        first->type.depth <= 1 && !partial;
-  NamedValues values(fields.size());
-  if (!is_text && !one_list) {
-    const std::string text = spelled_out(reading);
-    return read_named_values({text, reading.budget, reading.notes}, fields, partial);
-  }
-  const auto holds = [&](std::string_view piece) {
-    return std::get<std::string_view>(reading.input.data).find(piece) != std::string_view::npos;
-  };
-  const bool nested = is_text && (holds("[[") || holds("= none"));
-  if (one_list && !nested && !(is_text && NamedReader(reading, fields).uses_names())) {
+  if (sole != nullptr && sole->type.base == Type::integer && sole->type.depth <= 1 && !partial &&
+      is_plain_list()) {
     Datum datum{read_int64_list(reading, "number"), {}, false};
-    datum.is_several = first->type.depth == 0 && datum.numbers.size() != 1;
-    if (datum.is_several && !first->may_be_several) {
+    datum.is_several = sole->type.depth == 0 && datum.numbers.size() != 1;
+    if (datum.is_several && !sole->may_be_several) {
       fail_input("The position has {}. {}", counted(datum.numbers.size(), "number"), usage(fields));
     }
-    values[first - fields.begin()] = std::move(datum);
+    values[sole - fields.data()] = std::move(datum);
     return values;
   }
-  if (reading.input.count == Count::present && required_count(fields) != 1)
+  if (!reading.is_text())
+    return read_named_values({spelled_out(reading), reading.budget, reading.notes}, fields,
+                             partial);
+  if (reading.input.count == Count::present && sole == nullptr)
     fail_input("{} needs a game with one input. Drop it.", Setting::counted);
   values = NamedReader(reading, fields).read();
   for (std::size_t i = 0; i < fields.size() && !partial; ++i) {

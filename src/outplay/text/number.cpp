@@ -1,6 +1,7 @@
 #include "outplay/text/number.hpp"
 
 #include <algorithm>
+#include <charconv>
 
 #include "outplay/core/wording.hpp"
 #include "outplay/text/encoding.hpp"
@@ -13,9 +14,7 @@ constexpr std::uint64_t most_bits = most_digits * 332193 / 100000;
 
 /// Where spaces from `at` end. A tab parts cells, so it is none of them.
 std::size_t padding_end(const Scanner& scanner, std::size_t at) {
-  for (Symbol s; s = scanner.symbol_at(at), s.kind == Symbol::space && s.code != '\t';)
-    at += s.size;
-  return at;
+  return scanner.run_end(at, [](Symbol s) { return s.kind == Symbol::space && s.code != '\t'; });
 }
 
 ///     number  = [sign] product [sign power]       (the offset only after a power or an exponent)
@@ -192,6 +191,20 @@ class NumberParser {
   bool may_be_rounded_ = false;
 };
 
+/// The usual number, which needs no parser: it is digits alone, and no operator follows.
+std::optional<std::int64_t> read_digits(Scanner& scanner) {
+  const std::string_view text = scanner.text();
+  std::int64_t value = 0;
+  const auto [stop, error] =
+      std::from_chars(text.data() + scanner.at(), text.data() + text.size(), value);
+  const auto end = static_cast<std::size_t>(stop - text.data());
+  if (error != std::errc() || scanner.symbol_at(end).kind == Symbol::other) return std::nullopt;
+  const char32_t next = scanner.symbol_at(padding_end(scanner, end)).code;
+  if (next == '*' || next == '^' || next == U'×') return std::nullopt;
+  scanner.move_to(end);
+  return value;
+}
+
 }  // namespace
 
 bool looks_numeric(std::string_view word) {
@@ -205,6 +218,7 @@ Integer read_number(Scanner& scanner) { return NumberParser(scanner).number(); }
 Integer read_number(Scanner& scanner, std::vector<std::string>& notes) {
   constexpr std::string_view remark =
       "If a spreadsheet rounded it or others like it, save all the digits.";
+  if (const std::optional<std::int64_t> value = read_digits(scanner)) return *value;
   const std::size_t start = scanner.at();
   NumberParser parser(scanner);
   Integer value = parser.number();
@@ -216,27 +230,43 @@ Integer read_number(Scanner& scanner, std::vector<std::string>& notes) {
   return value;
 }
 
-std::size_t number_end(const Scanner& scanner, std::size_t at) {
-  const auto is_operator = [&](std::size_t offset) {
-    return std::u32string_view(U"+-–*×^").find(scanner.symbol_at(offset).code) !=
-           std::u32string_view::npos;
+void reject_thousands(const Scanner& scanner, std::size_t start, char32_t joined_by) {
+  const auto code_at = [&](std::size_t at) { return scanner.symbol_at(at).code; };
+  std::size_t at = start;
+  const auto pass_digits = [&] {
+    std::size_t count = 0;
+    for (; is_digit(code_at(at)); ++count) at += scanner.symbol_at(at).size;
+    return count;
   };
-  for (;;) {
-    const std::size_t end = scanner.word_end(at);
-    at = padding_end(scanner, end);
-    const Symbol s = scanner.symbol_at(at);
-    const bool is_signed = s.code != '*' && s.code != '^' && s.code != U'×' &&
-                           is_digit(scanner.symbol_at(at + s.size).code);
-    const bool goes_on = is_operator(end - 1) || (is_operator(at) && !is_signed);
-    if (s.kind != Symbol::other || !goes_on) return end;
-    if (!is_operator(at)) continue;
-    while (is_operator(at)) at = padding_end(scanner, at + scanner.symbol_at(at).size);
+  if (code_at(at) == '-' || code_at(at) == '+' || is_dash(code_at(at)))
+    at += scanner.symbol_at(at).size;
+  if (code_at(at) == '0') return;
+  const std::size_t lead = pass_digits();
+  const Symbol mark = scanner.symbol_at(at);
+  constexpr std::u32string_view marks = U",.'’\u00A0\u2009\u202F";
+  if (lead == 0 || lead > 3 || mark.code == joined_by) return;
+  if (marks.find(mark.code) == std::u32string_view::npos) return;
+  const std::size_t lead_end = at;
+  while (code_at(at) == mark.code && scanner.symbol_at(at + mark.size).kind == Symbol::other) {
+    at += mark.size;
+    if (pass_digits() != 3) return;
   }
+  if (at == lead_end) return;
+  if (code_at(at) == '.' && is_digit(code_at(at + 1))) {
+    ++at;
+    pass_digits();
+  }
+  if (scanner.symbol_at(at).kind == Symbol::other) return;
+  scanner.fail(start, fmt::format("'{}' could be one number with thousands separators. {}",
+                                  printable(scanner.text().substr(start, at - start)),
+                                  mark.code == '.' ? "Write it as an integer, with no point."
+                                                   : "For one number remove them; for several, use "
+                                                     "plain spaces or [brackets]."));
 }
 
 std::optional<Integer> parse_integer(std::string_view text) {
-  Scanner scanner{Input(text)};
   try {
+    Scanner scanner{Input(text)};
     Integer value = read_number(scanner);
     return scanner.peek().kind == Symbol::end ? std::optional(std::move(value)) : std::nullopt;
   } catch (const Error&) {

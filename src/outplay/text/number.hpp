@@ -20,8 +20,9 @@ Integer read_number(Scanner& scanner);
 /// The same, with a note on the first number that a spreadsheet may have rounded: `1.23457E+11`.
 Integer read_number(Scanner& scanner, std::vector<std::string>& notes);
 
-/// Where the number at `at` ends, without working out its value.
-std::size_t number_end(const Scanner& scanner, std::size_t at);
+/// Throws if the word at `start` could be one number with thousands separators, as "1,000" could.
+/// `joined_by` is the one character between it and the number before, if there is just one.
+void reject_thousands(const Scanner& scanner, std::size_t start, char32_t joined_by);
 
 /// A whole text as one integer; nothing if it is not one.
 std::optional<Integer> parse_integer(std::string_view text);

@@ -3,7 +3,6 @@
 // The shape "several rows of integers".
 
 #include <cstdint>
-#include <optional>
 #include <vector>
 
 #include "outplay/text/scanner.hpp"
@@ -14,9 +13,6 @@ struct RowList {
   std::vector<std::int64_t> numbers;
   std::vector<std::uint32_t> ends;  ///< Where each row ends among them.
 };
-
-/// The rows, if the numbers are their count and then each one's length and numbers.
-std::optional<RowList> counted_rows(const std::vector<std::int64_t>& all);
 
 /// `[[1,2],[3]]`, `[1,2] [3]`, `1 2; 3`, or one row a line. With `Count::present`, the number of
 /// rows comes first, and each row starts with its length.

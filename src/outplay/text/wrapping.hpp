@@ -1,16 +1,23 @@
 #pragma once
 
-// What people paste around a position. Each function moves the scanner's cursor past what is before
-// the position, and cuts off what is after it.
+// What people paste around a position.
 
-#include "outplay/text/scanner.hpp"
+#include <functional>
 
-namespace outplay {
+#include "outplay/text/tokenizer.hpp"
 
-/// A problem's example: `Example 1:` and `Input:` before, and all from `Output:` or `Explanation:`.
+namespace outplay::pasted {
+
+/// Does a word look like a part of the position, and not of a title?
+using IsData = std::function<bool(std::string_view word)>;
+
+/// Passes a problem's `Example 1:` and `Input:`, and cuts off all from `Output:` or `Explanation:`.
 void unwrap_example(Scanner& scanner);
 
-/// For a game of one value: an example, and then an object such as `{"nums": [1,5,2]}`.
-void unwrap_value(Scanner& scanner);
+/// For a game of one value: unwraps an example, and passes `{"nums":`, labels such as `int[] a =`
+/// and, with a note, titles.
+void open_wrapping(Tokenizer& tokens, const IsData& is_data);
+/// Passes the braces after that value. Throws if more is left.
+void close_wrapping(Tokenizer& tokens);
 
-}  // namespace outplay
+}  // namespace outplay::pasted

@@ -281,7 +281,7 @@ std::shared_ptr<const Program> compile(Source source, const std::vector<std::str
     fail_input("{} is larger than {}, the most for rules. Give data with the position.",
                source.name, in_bytes(Source::largest));
   }
-  while (auto text = from_utf16(source.text)) source.text = std::move(*text);
+  if (auto text = decoded(source.text)) source.text = std::move(*text);
   auto program = std::make_shared<Program>();
   program->source = std::move(source);
   Compiler(*program, parse_rules(program->source), required).compile();

@@ -7,77 +7,72 @@
 #include "outplay/text/encoding.hpp"
 #include "outplay/text/integer_list.hpp"
 #include "outplay/text/named_values.hpp"
+#include "outplay/text/tokenizer.hpp"
 
 namespace outplay {
 namespace {
 
 using Set = WholeDiagram::Set;
 
-/// The text without its comments, and where to say that a mistake in it is.
-class Pasted {
- public:
-  explicit Pasted(const Reading& reading)
-      : text(std::holds_alternative<std::string_view>(reading.input.data)
-                 ? std::get<std::string_view>(reading.input.data)
-                 : spelled_out(reading)),
-        input_(reading.input) {
-    if (text.size() > 1 << 20)
-      fail(0, "This is far more text than a board needs. Give a smaller one.");
-    for (std::size_t from = 0; (from = text.find("# ", from)) != std::string::npos &&
-                               (from == 0 || text[from - 1] == '\n' || text[from - 1] == ' ');) {
-      const std::size_t end = std::min(text.find_first_of("\r\n", from), text.size());
-      if (text.find_first_not_of(" .#xoeXOE", from) >= end) break;
-      text.replace(from, end - from, end - from, ' ');
-    }
-  }
+using pasted::Token;
 
-  [[noreturn]] void fail(std::size_t offset, const std::string& message) const {
-    throw Error(Error::Kind::input, message, place_in(text, offset, input_.line, input_.column));
-  }
-  void skip(std::string_view characters) {
-    for (;;) {
-      const Character next = first_character(std::string_view(text).substr(at));
-      const bool is_blank =
-          next.code <= ' ' || next.code == 0xA0 || next.code == 0xFEFF || next.code == 0x200B;
-      const bool is_listed = next.code < 0x80 && characters.find(static_cast<char>(next.code)) !=
-                                                     std::string_view::npos;
-      if (next.size == 0 || (!is_blank && !is_listed)) return;
-      at += next.size;
-    }
-  }
-  bool take(std::initializer_list<std::string_view> words) {
-    return std::any_of(words.begin(), words.end(), [&](std::string_view word) {
-      return text.compare(at, word.size(), word) == 0 && (at += word.size()) > 0;
-    });
-  }
-  std::optional<std::uint64_t> number() {
-    std::uint64_t n = 0;
-    const auto [end, error] = std::from_chars(text.data() + at, text.data() + text.size(), n);
-    if (error == std::errc::result_out_of_range)
-      fail(at, "This number is too large. Use a smaller one.");
-    at = end - text.data();
-    return error == std::errc() ? std::optional(n) : std::nullopt;
-  }
+constexpr std::size_t longest_text = 1 << 20;
 
-  /// `3x4`, `3 4`, or `4` for one row; nothing unless that is all.
-  std::optional<std::array<std::uint64_t, 2>> size() {
-    skip("\"'[");
-    const std::optional<std::uint64_t> first = number();
-    skip("");
-    const bool has_sign = take({"x", "X", "×", "*", ","});
-    skip("");
-    const std::optional<std::uint64_t> second = number();
-    skip("\"']");
-    if (std::exchange(at, 0) != text.size() || !first || (has_sign && !second)) return std::nullopt;
-    return second ? std::array{*first, *second} : std::array{std::uint64_t{1}, *first};
-  }
-
+/// A word in lower case, and the token that it came from.
+struct Word : Token {
   std::string text;
-  std::size_t at = 0;
-
- private:
-  const Input& input_;
+  Kind before = end_of_text;  ///< The kind of the token before it.
 };
+
+std::vector<Word> words_in(pasted::Tokenizer& tokens, pasted::Dialect dialect) {
+  if (tokens.scanner.text().size() > longest_text)
+    tokens.scanner.fail(0, "This is far more text than a board needs. Give a smaller one.");
+  std::vector<Word> words;
+  Token::Kind before = Token::end_of_text;
+  for (Token token; token = tokens.peek(dialect), token.kind != Token::end_of_text;) {
+    tokens.take(token);
+    if (token.kind == Token::word || token.kind == Token::label)
+      words.push_back({token, lowercase(tokens.spelling(token)), before});
+    before = token.kind;
+  }
+  return words;
+}
+
+/// Removes the number that starts the text, if one does.
+std::optional<std::uint64_t> take_number(std::string_view& text) {
+  std::uint64_t number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error == std::errc::result_out_of_range)
+    fail_input("The number {} is too large. Use a smaller one.", printable(text));
+  text.remove_prefix(end - text.data());
+  return error == std::errc() ? std::optional(number) : std::nullopt;
+}
+
+/// Removes the first of `choices` that starts the text, if one does.
+bool take_any(std::string_view& text, std::initializer_list<std::string_view> choices) {
+  for (const std::string_view choice : choices) {
+    if (!text.starts_with(choice)) continue;
+    text.remove_prefix(choice.size());
+    return true;
+  }
+  return false;
+}
+
+/// `3x4`, `3 4`, or `4` for one row; nothing unless that is all.
+std::optional<std::array<std::uint64_t, 2>> size_in(const std::vector<Word>& words) {
+  std::string all;
+  for (const Word& word : words) all += word.text + ' ';
+  if (words.empty() || all.find_first_of(".#/|") != std::string::npos) return std::nullopt;
+  std::string_view rest = all;
+  const std::optional<std::uint64_t> first = take_number(rest);
+  take_any(rest, {" "});
+  if (first && rest.empty()) return std::array{std::uint64_t{1}, *first};
+  take_any(rest, {"x", "×", "*"});
+  take_any(rest, {" "});
+  const std::optional<std::uint64_t> second = take_number(rest);
+  if (!first || !second || rest != " ") return std::nullopt;
+  return std::array{*first, *second};
+}
 
 void require_room(Int128 cells, std::string_view noun) {
   if (cells > static_cast<Int128>(Set::capacity))
@@ -101,77 +96,112 @@ std::string choices_of(std::string_view marks) {
   return listed(all, "or");
 }
 
+WholeDiagram blank_diagram(std::uint64_t rows, std::uint64_t columns, bool is_chequered) {
+  require_room(Int128{std::min<std::uint64_t>(rows, longest_text)} * columns, "cells");
+  if (rows == 0 || columns == 0) return {};
+  WholeDiagram diagram{.rows = static_cast<std::uint32_t>(rows),
+                       .columns = static_cast<std::uint32_t>(columns)};
+  for (std::size_t cell = 0; cell < diagram.size(); ++cell) {
+    const bool is_even = ((cell / columns) + (cell % columns)) % 2 == 0;
+    put(diagram, cell, !is_chequered ? '.' : is_even ? 'x' : 'o');
+  }
+  return diagram;
+}
+
+/// As a rule file's grid is read, but a '/' or a '|' is never a cell, and nothing is noted.
+std::vector<Datum> grid_in(std::string text, const std::vector<Word>& words,
+                           const Reading& reading) {
+  const char row_end = text.find('"') == std::string::npos ? '\n' : '/';
+  const auto is_slash = [](char c) { return c == '|' || c == '/'; };
+  for (const Word& word : words)
+    std::replace_if(&text[word.at], &text[word.end], is_slash, row_end);
+  std::vector<std::string> notes;
+  Input input = reading.input;
+  input.data = std::string_view(text);
+  return read_named_values({input, reading.budget, notes}, {{"board", {Type::text, 1}}})[0]->rows;
+}
+
+/// One item of a graph, whose edges and mark may be in several words: `0- 1`, `[0, 1, "x"]`.
+std::string take_item(std::span<const Word>& words) {
+  const bool is_bracketed = words[0].before == Token::open;
+  std::string item = words[0].text;
+  bool may_be_pair = is_bracketed && std::all_of(item.begin(), item.end(), is_digit);
+  for (words = words.subspan(1); !words.empty() && words[0].before == Token::word;
+       words = words.subspan(1)) {
+    const bool is_mark = !is_digit(words[0].text[0]);
+    if (may_be_pair && !is_mark && words[0].gap.separator == ',') item += '-';
+    may_be_pair = false;
+    if (!item.ends_with('-') && !(is_bracketed && is_mark)) break;
+    item += words[0].text;
+  }
+  return item;
+}
+
 }  // namespace
 
 WholeDiagram read_diagram(const Reading& reading, std::string_view cells, bool is_chequered,
                           std::string_view legend) {
-  Pasted in(reading);
-  WholeDiagram diagram;
-  if (const auto size = in.size()) {
-    const auto [rows, columns] = *size;
-    require_room(Int128{std::min<std::uint64_t>(rows, 1 << 20)} * columns, "cells");
-    if (rows == 0 || columns == 0) return diagram;
-    diagram = {.rows = static_cast<std::uint32_t>(rows),
-               .columns = static_cast<std::uint32_t>(columns)};
-    for (std::size_t cell = 0; cell < diagram.size(); ++cell)
-      put(diagram, cell,
-          !is_chequered                                    ? '.'
-          : ((cell / columns) + (cell % columns)) % 2 == 0 ? 'x'
-                                                           : 'o');
-    return diagram;
-  }
-  in.skip("\"'[]");
-  if (in.at == in.text.size()) return diagram;
-  std::string text = in.text;
-  std::replace_if(
-      text.begin(), text.end(), [&](char c) { return c == '|' || c == '/'; },
-      text.find('"') == std::string::npos ? '\n' : '/');
-  std::vector<std::string> notes;
-  Input input = reading.input;
-  input.data = std::string_view(text);
-  const std::vector<Datum> rows =
-      read_named_values({input, reading.budget, notes}, {{"board", {Type::text, 1}}})[0]->rows;
-  diagram = {.rows = static_cast<std::uint32_t>(rows.size()),
-             .columns = static_cast<std::uint32_t>(rows.empty() ? 0 : rows[0].numbers.size())};
+  if (!reading.is_text())
+    return read_diagram({spelled_out(reading), reading.budget, reading.notes}, cells, is_chequered,
+                        legend);
+  pasted::Tokenizer tokens(reading);
+  const std::vector<Word> words = words_in(tokens, {.has_hash_cells = true});
+  const std::string_view text = tokens.scanner.text();
+  if (const auto size = size_in(words)) return blank_diagram((*size)[0], (*size)[1], is_chequered);
+  if (words.empty()) return {};
+  const std::vector<Datum> rows = grid_in(std::string(text), words, reading);
+  WholeDiagram diagram{
+      .rows = static_cast<std::uint32_t>(rows.size()),
+      .columns = static_cast<std::uint32_t>(rows.empty() ? 0 : rows[0].numbers.size())};
   require_room(diagram.size(), "cells");
   const char gap = cells.find('#') == std::string_view::npos ? '.' : '#';
   std::size_t cell = 0;
+  std::size_t past = words[0].at;  // the last cell
   for (const Datum& row : rows) {
     for (const std::int64_t code : row.numbers) {
       std::string letter;
       append_utf8(letter, static_cast<char32_t>(code));
-      in.at = std::min(in.text.find(letter, in.at), in.text.size() - 1) + 1;
+      past = std::min(text.find(letter, past), text.size() - 1) + 1;
       if (row.numbers.size() != diagram.columns)
-        in.fail(in.at - 1, fmt::format("This row has {}, but the first has {}. Make them equal, "
-                                       "with '{}' where there is no cell.",
-                                       counted(row.numbers.size(), "cell"), diagram.columns, gap));
+        tokens.scanner.fail(past - 1,
+                            fmt::format("This row has {}, but the first has {}. Make them equal, "
+                                        "with '{}' where there is no cell.",
+                                        counted(row.numbers.size(), "cell"), diagram.columns, gap));
       if (letter.size() > 1 || cells.find(lowercase(letter)) == std::string_view::npos)
-        in.fail(in.at - 1,
-                fmt::format("'{}' is no cell of this game. Use {}.{}{}", printable(letter),
-                            choices_of(cells), legend.empty() ? "" : " ", legend));
+        tokens.scanner.fail(
+            past - 1, fmt::format("'{}' is no cell of this game. Use {}.{}{}", printable(letter),
+                                  choices_of(cells), legend.empty() ? "" : " ", legend));
       put(diagram, cell++, lowercase(letter)[0]);
     }
     if (row.numbers.empty() && diagram.columns > 0)
-      in.fail(in.at, fmt::format("A row is empty. Remove it, or fill it with '{}'.", gap));
+      tokens.scanner.fail(past,
+                          fmt::format("A row is empty. Remove it, or fill it with '{}'.", gap));
   }
   return diagram.size() == 0 ? WholeDiagram() : diagram;
 }
 
 std::vector<std::string> read_stalks(const Reading& reading, std::string_view letters) {
-  constexpr std::string_view between = "\"'[],;/|.";
-  Pasted in(reading);
+  if (!reading.is_text())
+    return read_stalks({spelled_out(reading), reading.budget, reading.notes}, letters);
+  pasted::Tokenizer tokens(reading);
   std::vector<std::string> stalks;
-  for (in.skip(between); in.at < in.text.size(); in.skip(between)) {
-    std::string& stalk = stalks.emplace_back();
-    while (in.at < in.text.size() &&
-           letters.find(lowercase(in.text.substr(in.at, 1))) != std::string_view::npos)
-      stalk += lowercase(in.text.substr(in.at++, 1));
-    if (!stalk.empty()) continue;
-    const std::string_view rest = std::string_view(in.text).substr(in.at);
-    in.fail(in.at, fmt::format("'{}' is no colour. Use {}.",
-                               printable(rest.substr(0, first_character(rest).size)),
-                               choices_of(letters)));
+  for (const Word& word : words_in(tokens, pasted::of_cells)) {
+    stalks.emplace_back();
+    for (std::size_t at = word.at; at < word.end; ++at) {
+      const std::string_view rest = tokens.scanner.text().substr(at);
+      const char letter = lowercase(rest.substr(0, 1))[0];
+      if (letter == '/' || letter == '|' || letter == '.') {
+        stalks.emplace_back();
+      } else if (letters.find(letter) != std::string_view::npos) {
+        stalks.back() += letter;
+      } else {
+        tokens.scanner.fail(at, fmt::format("'{}' is no colour. Use {}.",
+                                            printable(rest.substr(0, first_character(rest).size)),
+                                            choices_of(letters)));
+      }
+    }
   }
+  std::erase(stalks, "");
   return stalks;
 }
 
@@ -185,52 +215,52 @@ std::vector<std::string> rows_of(const WholeDiagram& diagram) {
 std::optional<std::vector<GraphItem>> read_graph_items(const Reading& reading,
                                                        std::string_view vertex_marks,
                                                        std::string_view edge_marks) {
-  Pasted in(reading);
-  in.skip("\"'[(");
-  const bool starts_with_number = in.number().has_value();
-  const bool has_links =
-      in.text.find_first_of("-[(") != std::string::npos || in.text.find("–") != std::string::npos;
-  const bool has_rows = in.text.find_first_of("\n/|") < in.text.find_last_of(".#xo") && !has_links;
-  in.at = 0;
-  if (!starts_with_number || has_rows || (!has_links && in.size())) return std::nullopt;
+  if (!reading.is_text())
+    return read_graph_items({spelled_out(reading), reading.budget, reading.notes}, vertex_marks,
+                            edge_marks);
+  pasted::Tokenizer tokens(reading);
+  const std::vector<Word> words = words_in(tokens, {.has_hash_cells = true});
+  bool has_links = false;
+  bool has_rows = false;
+  bool has_ended_row = false;
+  for (const Word& word : words) {
+    has_links = has_links || word.before == Token::open || word.text.find('-') != std::string::npos;
+    has_ended_row =
+        has_ended_row || word.gap.breaks_line || word.text.find_first_of("/|") != std::string::npos;
+    has_rows = has_rows || (has_ended_row && word.text.find_first_of(".#xo") != std::string::npos);
+  }
+  if (words.empty() || !is_digit(words[0].text[0])) return std::nullopt;
+  if (!has_links && (has_rows || size_in(words))) return std::nullopt;
+
   std::vector<GraphItem> items;
-  const auto vertex = [&] {
-    const std::optional<std::uint64_t> found = in.number();
-    if (!found)
-      in.fail(in.at, fmt::format("A vertex is a number. Write edges like 0-1{0} 1-2{0}.",
-                                 edge_marks.substr(0, 1)));
-    return *found;
-  };
-  for (in.skip("\"',;"); in.at < in.text.size(); in.skip("\"',;])")) {
-    const std::size_t start = in.at;
-    in.skip("[(");
-    const bool is_bracketed = in.at > start;
-    const std::size_t first = items.size();
-    for (std::uint64_t from = vertex();
-         in.take({"--", "-", "–"}) || (is_bracketed && items.size() == first && in.take({","}));) {
-      in.skip("");
-      items.push_back({from, vertex()});
-      from = *items.back().to;
-    }
-    if (items.size() == first) {
-      in.at = start;
-      in.skip("[(");
-      items.push_back({vertex()});
-    }
-    if (is_bracketed) in.skip(",\"'");
-    in.take({":"});
-    const std::string_view marks = items.back().to ? edge_marks : vertex_marks;
-    const char mark = in.at < in.text.size() ? lowercase(in.text.substr(in.at, 1))[0] : ' ';
-    if (marks.find(mark) != std::string_view::npos) {
-      for (std::size_t i = first; i < items.size(); ++i) items[i].mark = mark;
-      ++in.at;
-    } else if (!edge_marks.empty()) {
-      in.fail(start, fmt::format("This should be an edge and its colour, {}. Write it like 0-1x.",
-                                 choices_of(edge_marks)));
-    } else if (!has_links && !items.back().to) {
-      in.fail(start,
-              "This could be a vertex or an end of an edge. Write edges like 0-1 1-2, and a lone "
-              "vertex with a point after it.");
+  for (std::span<const Word> left = words; !left.empty();) {
+    const Word& word = left[0];
+    const std::string item = take_item(left);
+    std::string_view rest = item;
+    const auto vertex = [&] {
+      if (const std::optional<std::uint64_t> number = take_number(rest)) return *number;
+      tokens.fail(word, fmt::format("A vertex is a number. Write edges like 0-1{0} 1-2{0}.",
+                                    edge_marks.substr(0, 1)));
+    };
+    while (!rest.empty()) {
+      std::vector<std::uint64_t> path{vertex()};
+      while (take_any(rest, {"--", "-"})) path.push_back(vertex());
+      take_any(rest, {":"});
+      const std::string_view marks = path.size() > 1 ? edge_marks : vertex_marks;
+      const char mark =
+          !rest.empty() && marks.find(rest[0]) != std::string_view::npos ? rest[0] : '\0';
+      if (mark != 0) rest.remove_prefix(1);
+      if (mark == 0 && !edge_marks.empty())
+        tokens.fail(word,
+                    fmt::format("This should be an edge and its colour, {}. Write it like 0-1x.",
+                                choices_of(edge_marks)));
+      if (mark == 0 && !has_links)
+        tokens.fail(
+            word,
+            "This could be a vertex or an end of an edge. Write edges like 0-1 1-2, and a lone "
+            "vertex with a point after it.");
+      if (path.size() == 1) items.push_back({path[0], std::nullopt, mark});
+      for (std::size_t i = 1; i < path.size(); ++i) items.push_back({path[i - 1], path[i], mark});
     }
   }
   return items;

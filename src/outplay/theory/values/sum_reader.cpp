@@ -14,10 +14,7 @@ namespace {
 class SumReader {
  public:
   SumReader(const Input& input, Forms& forms, const GameReader& read_game)
-      : input_(input),
-        text_(std::get<std::string_view>(input.data)),
-        forms_(forms),
-        read_game_(read_game) {}
+      : scanner_(input), text_(scanner_.text()), forms_(forms), read_game_(read_game) {}
 
   std::vector<Addend> whole() {
     std::vector<Addend> all = is_at_end() ? std::vector<Addend>() : terms();
@@ -35,15 +32,15 @@ class SumReader {
   };
 
   [[noreturn]] void fail(std::size_t at, const std::string& message) const {
-    throw Error(Error::Kind::input, message, place_in(text_, at, input_.line, input_.column));
+    scanner_.fail(at, message);
   }
   std::string shown(std::size_t at) const {
     return printable(text_.substr(at, first_character(text_.substr(at)).size));
   }
 
   bool is_at_end() {
-    while (take({" ", "\t", "\r", "\n", "\xC2\xA0", "\xEF\xBB\xBF", "\xE2\x80\x8B", "\x1A"}))
-      continue;
+    at_ = scanner_.run_end(
+        at_, [](Symbol s) { return s.kind == Symbol::space || s.kind == Symbol::newline; });
     return at_ == text_.size();
   }
   bool sees(std::string_view word) const { return text_.substr(at_).starts_with(word); }
@@ -321,7 +318,7 @@ class SumReader {
     }
   }
 
-  const Input& input_;
+  Scanner scanner_;
   std::string_view text_;
   Forms& forms_;
   const GameReader& read_game_;
