@@ -71,7 +71,7 @@ def test_a_formula_takes_over_from_one_long_search(outplay):
 
 def test_a_game_past_search_is_reviewed_by_its_formula(outplay):
     rules = "state a, b; move for k in 1..a -> a - k, b; move for k in 1..b -> a, b - k"
-    review = outplay.json("review", "--rules", rules, 10**15 + 2, 10**15, "--played", "a2,a1,a1")
+    review = outplay.json("review", "--rules", rules, 10**15 + 2, 10**15, "--played", "a2,a1,a1", status=1)
     assert [turn["best"] for turn in review["moves"]] == [True, True, False]
 
 
