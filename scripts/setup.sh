@@ -7,9 +7,9 @@ export PIP_DISABLE_PIP_VERSION_CHECK=1
 cores=$(getconf _NPROCESSORS_ONLN)
 
 # "a|b" is satisfied by either package; the first that the system offers is installed.
-build_packages=(g++ cmake ninja-build 'libboost1.81-dev|libboost-dev' libfmt-dev libhwy-dev
+build_packages=(g++ cmake ninja-build ccache 'libboost1.81-dev|libboost-dev' libfmt-dev libhwy-dev
   libedit-dev libutfcpp-dev libxbyak-dev)
-test_packages=("${build_packages[@]}" ccache libgtest-dev librapidcheck-dev python3 python3-venv
+test_packages=("${build_packages[@]}" libgtest-dev librapidcheck-dev python3 python3-venv
   python3-dev)
 
 say() { printf 'outplay: %s\n' "$*" >&2; }

@@ -9,7 +9,7 @@ BUILDS = {
     "go": ("main.go", "go build -o main main.go", "./main"),
     "typescript": (
         "main.ts",
-        "tsc --strict --target es2020 --module commonjs main.ts",
+        "tsc --strict --skipLibCheck --target es2020 --module commonjs main.ts",
         "node main.js",
     ),
     "rust": ("main.rs", "rustc --edition 2021 main.rs", "./main"),
