@@ -182,6 +182,16 @@ def test_the_range_holds_all_that_is_assumed_wherever_it_is_stated(outplay):
     assert whole in outplay.lines("formula", "--rules", rules, "--lang", "java")[0]
 
 
+def test_a_function_in_a_range_is_the_built_in_one_as_it_is_in_the_formula(outplay):
+    moves = "move for i in 1..a // 2 -> a - 2*i, b + i; move for i in 1..b // 2 -> a + i, b - 2*i"
+    rules = f"let abs(x) = x + 1; given k = abs(4); state a, b; assume abs(a) > 2 or b; {moves}"
+    found = outplay.json("formula", "--rules", rules)
+    assert "abs(a - b)" in found["losing_if"]
+    assert found["holds_for"] == "a >= 0 and b >= 0 and (a + 1 > 2 or b) and k == (4 + 1)"
+    rules = f"let gcd(x, y) = gcd(x - 1, y) if x else y; state a, b; assume gcd(a, 1); {moves}"
+    assert outplay.json("formula", "--rules", rules)["holds_for"].endswith(" and own_gcd(a, 1)")
+
+
 def test_a_floor_that_is_assumed_is_stated_once(outplay):
     found = outplay.json("formula", "--rules", f"state n; assume 1 <= n <= 10**9; {TAKES}")
     assert found["holds_for"] == "1 <= n <= 10**9"

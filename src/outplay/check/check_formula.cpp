@@ -108,7 +108,8 @@ CheckResult check_by_solving(AnyGame& game, std::string_view losing_if, const Ch
   proofs::PeriodTheorem theorem(game.table(period->start + period->length, budget), one_heap, {},
                                 {what.min_size, end}, budget);
   try {
-    const proofs::Theorem::Decision decision = theorem.decide({proofs::Subject::losing, test.text});
+    const proofs::Theorem::Decision decision =
+        theorem.decide({proofs::Subject::losing, read_formula(test, {one_heap})});
     result.for_ever = decision.holds;
     if (decision.holds) result.holds_for = fmt::format("n >= {}", what.min_size);
     if (decision.holds) return result;

@@ -32,10 +32,9 @@ class Pattern {
         fields_(rules::fields_of(*game.program)),
         inputs_(entry.derivation->inputs()),
         specs_(entry.derivation->specs()) {
-    const Formula& formula = entry.formula;
-    const auto compile = [&](std::unique_ptr<rules::Probe>& probe,
-                             const std::optional<std::string>& text) {
-      if (text) probe = rules::Probe::of_formula(*text, inputs_, game.instance->budget);
+    const rules::FormulaTerms& formula = entry.derivation->terms();
+    const auto compile = [&](std::unique_ptr<rules::Probe>& probe, const TermPtr& term) {
+      if (term) probe = rules::Probe::of_formula(term, inputs_, game.instance->budget);
     };
     compile(loses_, formula.losing_if);
     compile(wins_, formula.winning_if);

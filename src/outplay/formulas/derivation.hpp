@@ -27,6 +27,8 @@ class Derivation {
     bool avoids_bits = false;  ///< As a certificate must.
   };
   Formula find(Aim aim);
+  /// The formulas that it gave.
+  const rules::FormulaTerms& terms() const { return terms_; }
   /// Decides someone else's test for losing. If it is wrong, `wrong_at` may be a position that
   /// shows it.
   Verdict decide(const std::string& losing_if, std::optional<std::string>& wrong_at);
@@ -60,13 +62,15 @@ class Derivation {
     return theorem_ != nullptr && theorem_->speaks_of(subject);
   }
   /// The status of a formula that is about to be given. One that the theorem refutes is taken away.
-  Formula::Status settle(Subject subject, std::optional<std::string>& text);
+  Formula::Status settle(Subject subject, TermPtr& formula);
   /// Looks for a formula that holds in all play, and not only at the start.
   void prove_values();
   bool has_only_inputs() const;
 
   Finding search(Question question, double share);
   Question about_inputs(Subject asked);
+  /// The first values of a game of heaps or runs, if it has a short period that is proved.
+  std::optional<std::pair<PeriodAnswer, Table>> proved_period();
   /// Each of these is false if it does not suit the game.
   bool find_by_period();
   bool find_by_elements();
@@ -75,10 +79,11 @@ class Derivation {
   void find_wins();
   bool surely_has_a_winner() const;
   /// Only this formula is tried, on small positions and then by the theorem.
-  Finding try_losing(const Phrase& test, double share);
+  Finding try_losing(const TermPtr& test, double share);
   void keep_result(const Finding& found);
-  void keep_value(const Finding& found);
+  void keep_value(const TermPtr& value);
   void settle_all();
+  void print_all();
   void explain();
 
   AnyGame& game_;
@@ -96,6 +101,7 @@ class Derivation {
   bool play_strays_ = false;  ///< The last guess failed only at positions that are no start.
   bool has_sought_values_ = false;
   Aim aim_;
+  rules::FormulaTerms terms_;
   Formula result_;
 };
 

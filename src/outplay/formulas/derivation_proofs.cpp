@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "outplay/core/wording.hpp"
 #include "outplay/formulas/derivation.hpp"
 #include "outplay/formulas/positions.hpp"
 #include "outplay/formulas/range.hpp"
@@ -33,11 +32,12 @@ void Derivation::make_prover() {
   with_prover([&] {
     const std::vector<Field> fields = rules::fields_of(*program);
     const std::string fixed = sampler_.position({}, {});
-    std::vector<std::string> bounds = floors_of(specs());
+    std::vector<TermPtr> bounds = floors_of(specs());
     const std::optional<proofs::Parts> parts = proofs::parts_of(*program);
     for (const InputSpec& spec : specs()) {
       if (parts && spec.name == parts->input)
-        bounds.push_back(fmt::format("{} >= {}", parts->field, spec.low));
+        bounds.push_back(
+            compared(rules::variable(parts->field), Relation::at_least, numeral(spec.low)));
     }
     prover_.emplace(program, read_values(fixed, fields, budget_), bounds, options_.misere, budget_);
   });
@@ -107,26 +107,25 @@ Derivation::Verdict Derivation::conclude(const Statement& claim, const std::vect
   return is_shown || decision.is_surely_wrong ? Verdict::refuted : Verdict::open;
 }
 
-Formula::Status Derivation::settle(Subject subject, std::optional<std::string>& text) {
-  if (!text) return Formula::Status::none;
-  const Verdict verdict = conclude({subject, *text}, {}, [](const NamedValues&) { return false; });
-  if (verdict == Verdict::refuted) text.reset();
+Formula::Status Derivation::settle(Subject subject, TermPtr& formula) {
+  if (!formula) return Formula::Status::none;
+  const Verdict verdict =
+      conclude({subject, formula}, {}, [](const NamedValues&) { return false; });
+  if (verdict == Verdict::refuted) formula.reset();
   return verdict == Verdict::proved ? Formula::Status::proved
-         : text                     ? Formula::Status::observed
+         : formula                  ? Formula::Status::observed
                                     : Formula::Status::none;
 }
 
 std::vector<Statement> Derivation::proved_claims() const {
-  std::vector<Statement> claims;
-  const auto add = [&](Subject subject, const std::optional<std::string>& text) {
-    if (text && (is_test(subject) || subject == proof_.value().values.subject) &&
-        std::count(proved_.begin(), proved_.end(), Statement{subject, *text}) > 0)
-      claims.push_back({subject, *text});
-  };
-  add(Subject::losing, result_.losing_if);
-  add(Subject::winning, result_.winning_if);
-  add(Subject::nim_value, result_.nim_value);
-  add(Subject::score, result_.score);
+  std::vector<Statement> claims{{Subject::losing, terms_.losing_if},
+                                {Subject::winning, terms_.winning_if},
+                                {Subject::nim_value, terms_.nim_value},
+                                {Subject::score, terms_.score}};
+  std::erase_if(claims, [&](const Statement& it) {
+    return std::count(proved_.begin(), proved_.end(), it) == 0 ||
+           (!is_test(it.subject) && it.subject != proof_.value().values.subject);
+  });
   return claims;
 }
 
@@ -156,7 +155,7 @@ void Derivation::prove_values() {
       blank[i] = Datum{{*low}};
       if (!prover_->matters(i)) continue;
       axes.push_back(
-          {{all[i].name}, *low, program.has_player && i + 1 == all.size() ? 1 : INT64_MAX});
+          {all[i].name, *low, program.has_player && i + 1 == all.size() ? 1 : INT64_MAX});
       places.push_back(i);
     }
   });
@@ -171,9 +170,9 @@ void Derivation::prove_values() {
         return prover_->is_open(position) ? std::optional(sampler_.position(all, position))
                                           : std::nullopt;
       });
-  question.prove = [&, fields = question.inputs](const std::string& text,
+  question.prove = [&, fields = question.inputs](const TermPtr& formula,
                                                  const Contradicts& contradicts) {
-    return induct({subject, text}, fields, contradicts);
+    return induct({subject, formula}, fields, contradicts);
   };
   question.wants_only_proof = true;
   question.wants_shortest = false;
@@ -185,14 +184,15 @@ Derivation::Verdict Derivation::decide(const std::string& losing_if,
                                        std::optional<std::string>& wrong_at) {
   make_prover();
   if (!prover_) return Verdict::open;
+  const rules::Source source{"the formula", losing_if};
+  const Statement claim{Subject::losing, read_formula(source, inputs())};
   if (proofs::is_sum_of_elements(*game_.program())) {
     aim_.only_proof = true;
     find_by_elements();
-    return conclude({Subject::losing, losing_if}, {}, [](const NamedValues&) { return false; });
+    return conclude(claim, {}, [](const NamedValues&) { return false; });
   }
   const Question question = sampler_.about_inputs(Subject::losing);
-  rules::Probe formula({"the formula", losing_if}, inputs(), budget_);
-  const Statement claim{Subject::losing, losing_if};
+  rules::Probe formula(claim.term, inputs(), budget_, &source);
   NamedValues doubted;
   const Contradicts contradicts = [&](const NamedValues& position) {
     doubted = position;

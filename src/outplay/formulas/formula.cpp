@@ -78,17 +78,14 @@ void add_certificate(const Derivation& derivation, Formula& found) {
   }
 }
 
-/// The formula for a sum of such heaps; nothing without their nim values.
-std::optional<Formula> for_sums(Formula one, const std::string& heaps,
-                                std::vector<InputSpec>& inputs) {
-  if (!one.nim_value) return std::nullopt;
-  for (InputSpec& input : inputs) {
+/// Turns the formula for one heap into that for a list of them. It needs the heap's nim value.
+void extend_to_sums(const std::string& heaps, codegen::Solution& it) {
+  for (InputSpec& input : it.inputs) {
     if (input.name == heaps) input.type = input.type.list();
   }
-  one.nim_value = fmt::format("xor(({0}) for {1} in {1})", *one.nim_value, heaps);
-  one.losing_if = *one.nim_value + " == 0";
-  one.status = one.value_status;
-  return one;
+  it.terms.nim_value = xor_over(it.terms.nim_value, heaps, rules::variable(heaps, rules::integers));
+  it.terms.losing_if = membership(it.terms.nim_value, {0});
+  it.formula.status = it.formula.value_status;
 }
 
 }  // namespace
@@ -118,12 +115,17 @@ Formula formula(AnyGame& game, const FormulaOptions& what, Options options) {
       options.limits.timeout.value_or(std::chrono::milliseconds(8500));
   Derivation derivation(game, options, formula_effort(options.limits, usual, 0.8));
   Formula found = derivation.find({.nim_value = heaps.has_value()});
+  rules::FormulaTerms terms = derivation.terms();
   if (what.certificate) add_certificate(derivation, found);
   if (what.certificate && !found.certificate && derivation.proof()) {
     Derivation plainer(game, options, formula_effort(options.limits, std::chrono::seconds(3), 0.2));
-    Formula other = plainer.find({true, heaps.has_value(), true});
+    Formula other =
+        plainer.find({.only_proof = true, .nim_value = heaps.has_value(), .avoids_bits = true});
     add_certificate(plainer, other);
-    if (other.certificate) found = std::move(other);
+    if (other.certificate) {
+      found = std::move(other);
+      terms = plainer.terms();
+    }
   }
   if (Budget budget(options.limits); found.losing_if && !game.program() &&
                                      found.inputs == std::vector<std::string>{"n"} &&
@@ -134,16 +136,17 @@ Formula formula(AnyGame& game, const FormulaOptions& what, Options options) {
                                       : "Several lose exactly when their nim values XOR to 0."));
   }
   if (!language || !found.losing_if) return found;
-  std::vector<InputSpec> inputs = derivation.specs();
-  const std::optional<Formula> coded = heaps ? for_sums(found, *heaps, inputs) : found;
-  if (!coded || found.leaves_wins_open) {
+  const bool lacks_nim_value = heaps && !found.nim_value;
+  if (lacks_nim_value || found.leaves_wins_open) {
     found.notes.push_back(
         fmt::format("There is no code, since no formula was found {}.",
-                    coded ? "that tells wins from draws" : "for a heap's nim value"));
+                    lacks_nim_value ? "for a heap's nim value" : "that tells wins from draws"));
     return found;
   }
+  codegen::Solution solution{found, terms, derivation.specs()};
+  if (heaps) extend_to_sums(*heaps, solution);
   found.code =
-      codegen::source_of(*coded, inputs, what.as_judge ? game.program().get() : nullptr, *language);
+      codegen::source_of(solution, what.as_judge ? game.program().get() : nullptr, *language);
   return found;
 }
 

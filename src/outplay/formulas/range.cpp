@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "outplay/core/wording.hpp"
+#include "outplay/language/front/printer.hpp"
 #include "outplay/language/front/program.hpp"
+#include "outplay/language/front/term_builders.hpp"
 
 namespace outplay::formulas {
 namespace {
@@ -11,15 +13,13 @@ namespace {
 using rules::Fn;
 using rules::Term;
 
-std::string floor_of(const InputSpec& input, const std::vector<InputSpec>& all) {
-  if (input.type == Type{}) return fmt::format("{} >= {}", input.name, input.low);
-  if (input.type.base == Type::text || input.type.levels() != 1 || (input.high && input.low < 0))
-    return "";
-  std::vector<Field> names;
-  names.reserve(all.size());
-  for (const InputSpec& other : all) names.push_back({other.name});
-  return fmt::format("all({0} >= {1} for {0} in {2})", unused_name("x", names), input.low,
-                     input.name);
+/// Null for an input that has none.
+rules::TermPtr floor_of(const InputSpec& input) {
+  const bool is_list = input.type == rules::integers;
+  if (input.type != Type{} && (!is_list || (input.high && input.low < 0))) return nullptr;
+  return rules::term_of(
+      is_list ? "all(x >= low for x in input)" : "input >= low",
+      {{"input", rules::variable(input.name, input.type)}, {"low", rules::numeral(input.low)}});
 }
 
 /// Does the test say outright that the variable, or each number in it, is at least `low`?
@@ -30,13 +30,11 @@ bool states_floor(const Term& test, rules::Register variable, std::int64_t low) 
     return test[0].fn == Fn::constant && test[1].is_variable(variable) &&
            Int128{test[0].value} + (test.fn == Fn::less ? 1 : 0) >= low;
   }
-  // all(TEST for x in VARIABLE)
-  if (test.fn != Fn::negation || test[0].fn != Fn::any || test[0][0].fn != Fn::negation)
-    return false;
-  const std::vector<rules::Step>& steps = test[0].steps;
-  return steps.size() == 1 && steps[0].kind == rules::Step::each &&
-         steps[0].value->is_variable(variable) &&
-         states_floor(test[0][0][0], steps[0].variable, low);
+  const auto all = as_for_all(test);
+  if (!all || all->steps.size() != 1) return false;
+  const rules::Step& loop = all->steps[0];
+  return loop.kind == rules::Step::each && loop.value->is_variable(variable) &&
+         states_floor(*all->test, loop.variable, low);
 }
 
 bool assumes_floor(const rules::Program& program, const InputSpec& input) {
@@ -48,22 +46,24 @@ bool assumes_floor(const rules::Program& program, const InputSpec& input) {
 }
 
 /// As an operand of `and`.
-std::string as_conjunct(const rules::Written& test) {
-  return test.node->is("or") || test.node->is("if") ? '(' + test.text + ')' : test.text;
+std::string as_conjunct(const rules::Stated& test) {
+  if (test.text.empty()) return printed_as_conjunct(*test.term);
+  return test.is_loose ? '(' + test.text + ')' : test.text;
 }
 
 std::string as_equation(const rules::Variable& given) {
-  const bool is_plain = given.first->term->parts.empty() || given.first->term->fn == Fn::list;
-  return fmt::format("{} == {}", given.name,
-                     is_plain ? given.first_text : '(' + given.first_text + ')');
+  const rules::Stated& value = given.stated_first;
+  const std::string text = value.text.empty() ? printed(*value.term) : value.text;
+  const bool is_plain = value.term->parts.empty() || value.term->fn == Fn::list;
+  return fmt::format("{} == {}", given.name, is_plain ? text : '(' + text + ')');
 }
 
 }  // namespace
 
-std::vector<std::string> floors_of(const std::vector<InputSpec>& inputs) {
-  std::vector<std::string> tests;
+std::vector<rules::TermPtr> floors_of(const std::vector<InputSpec>& inputs) {
+  std::vector<rules::TermPtr> tests;
   for (const InputSpec& input : inputs) {
-    if (input.type == Type{}) tests.push_back(floor_of(input, inputs));
+    if (input.type == Type{}) tests.push_back(floor_of(input));
   }
   return tests;
 }
@@ -71,12 +71,16 @@ std::vector<std::string> floors_of(const std::vector<InputSpec>& inputs) {
 std::string range_of(const AnyGame& game, const std::vector<InputSpec>& inputs) {
   const rules::Program none;
   const rules::Program& program = game.program() ? *game.program() : none;
+  std::vector<Field> names;
+  names.reserve(inputs.size());
+  for (const InputSpec& input : inputs) names.push_back({input.name});
   std::vector<std::string> tests;
   for (const InputSpec& input : inputs) {
-    if (!game.program() || !assumes_floor(program, input)) tests.push_back(floor_of(input, inputs));
+    const rules::TermPtr floor = floor_of(input);
+    if (floor && (!game.program() || !assumes_floor(program, input)))
+      tests.push_back(printed(*floor, names));
   }
-  std::erase(tests, "");
-  for (const rules::Written& test : program.written_assumptions) tests.push_back(as_conjunct(test));
+  for (const rules::Stated& test : program.stated_assumptions) tests.push_back(as_conjunct(test));
   const std::map<std::string, std::string> fixed = game.fixed();
   for (const auto& [name, value] : fixed) tests.push_back(fmt::format("{} == {}", name, value));
   for (const rules::Variable& it : program.variables) {

@@ -3,11 +3,12 @@
 // Which inputs a formula is about.
 
 #include "outplay/engine/any_game.hpp"
+#include "outplay/language/front/term.hpp"
 
 namespace outplay::formulas {
 
 /// How low each input that is an integer goes, as tests.
-std::vector<std::string> floors_of(const std::vector<InputSpec>& inputs);
+std::vector<rules::TermPtr> floors_of(const std::vector<InputSpec>& inputs);
 
 /// The whole range as one test: the floors of integers and of lists, all that the rules assume, and
 /// the values of the givens that are no inputs. It is empty if every position is in it.

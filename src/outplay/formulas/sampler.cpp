@@ -185,7 +185,7 @@ Question Sampler::question(Subject asked, std::vector<Field> fields, const Write
 Question Sampler::about_numbers(Subject asked, std::vector<Axis> axes, const Writer& write) {
   std::vector<Field> fields;
   fields.reserve(axes.size());
-  for (const Axis& axis : axes) fields.push_back({axis.name.text});
+  for (const Axis& axis : axes) fields.push_back({axis.name});
   Question made = question(asked, fields, write, true);
   made.cases = [axes, this](std::size_t stage, const Visit& visit) {
     for_each_point(axes, stage, largest_constant_, visit);

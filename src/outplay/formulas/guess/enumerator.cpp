@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "outplay/core/wording.hpp"
+#include "outplay/language/front/builtins.hpp"
 
 namespace outplay::formulas {
 namespace {
@@ -59,6 +59,7 @@ Enumerator::Enumerator(const std::vector<Leaf>& leaves, const Hints& hints, cons
       budget_(budget),
       claim_(budget),
       unary_(unary_operations(hints)),
+      binary_(binary_operations(hints)),
       kept_(goal.level + 1),
       found_(80) {
   for (int cost = 1; cost <= goal.level; ++cost) add_terms(cost);
@@ -96,12 +97,10 @@ void Enumerator::add_terms(int cost) {
   const auto apply = [&](const Operation& operation, const Kept& a, const Column& b,
                          std::uint32_t other) {
     budget_.spend(400);
-    if (operation.apply(a.values.data(), b.data(), values.data(), sample_size))
-      add({&operation, a.term, other, cost}, values);
+    if (operation.apply(a.values, b, values)) add({&operation, a.term, other, cost}, values);
     ++tried;
   };
-  for (const Operation& operation : binary_operations()) {
-    if (!hints_.allows(operation.pattern)) continue;
+  for (const Operation& operation : binary_) {
     for (int left = cost - operation.cost - 1;
          left > 0 && (operation.is_linear || !goal_.linear_only); --left) {
       const int right = cost - operation.cost - left;
@@ -130,7 +129,7 @@ void Enumerator::add_terms(int cost) {
   }
 }
 
-void Enumerator::add(const Term& term, const Column& values) {
+void Enumerator::add(const Recipe& term, const Column& values) {
   std::int32_t differs = 0;
   for (const std::int32_t value : values) differs |= value ^ values[0];
   if ((differs == 0 && term.operation != nullptr) || !seen_.insert(hash_of(values)).second) return;
@@ -171,12 +170,9 @@ void Enumerator::add_tests(std::uint32_t term, const Column& values) {
     add_test({Test::is, own, term, n}, is);
     add_test({Test::up_to, own, term, n}, where([&](std::size_t i) { return values[i] <= n; }));
   };
-  const auto is_hinted = [&](std::int64_t n) {
-    return std::count(hints_.constants.begin(), hints_.constants.end(), n) > 0;
-  };
   compare(0, true);
   for (std::int32_t n = 1; n <= reach; ++n) {
-    if (n <= high && n >= low) compare(n, is_hinted(n));
+    if (n <= high && n >= low) compare(n, hints_.names(n));
     if (-n >= low && -n <= high && n <= 8) compare(-n, false);
   }
   for (const std::int64_t n : hints_.constants) {
@@ -227,24 +223,23 @@ void Enumerator::add_test(const Test& test, const Bits& truth) {
   found_[test.cost].emplace_back(test, truth);
 }
 
-Phrase Enumerator::phrase(std::uint32_t term) const {
-  const Term& it = terms_[term];
-  if (it.operation == nullptr) return leaves_[it.a].phrase;
-  return it.operation->phrase(phrase(it.a),
-                              it.b == none ? number(it.operation->constant) : phrase(it.b));
+TermPtr Enumerator::formula(std::uint32_t term) const {
+  const Recipe& it = terms_[term];
+  if (it.operation == nullptr) return leaves_[it.a].term;
+  return it.operation->term(formula(it.a),
+                            it.b == none ? numeral(it.operation->constant) : formula(it.b));
 }
 
-Phrase Enumerator::phrase(const Test& test, bool holds) const {
-  const Phrase x = phrase(test.term);
-  if (test.kind <= Test::up_to && x.text.starts_with("is_prime(") && x.binding == Phrase::whole)
-    return holds == (test.other == 1) ? x : Phrase{"not " + x.text, Phrase::negation};
-  if (test.kind == Test::is && x.binding == Phrase::comparison) {
-    std::string flipped = x.text;
-    if (holds != (test.other == 1)) flipped[flipped.find("==")] = '!';
-    return {flipped, x.binding};
-  }
+TermPtr Enumerator::formula(const Test& test, bool holds) const {
+  const TermPtr x = formula(test.term);
+  const bool is_test = x->fn == Fn::call ? x->builtin().is_test() && test.kind <= Test::up_to
+                                         : x->fn == Fn::equal && test.kind == Test::is;
+  if (is_test) return holds == (test.other == 1) ? x : negated(x);
+  const auto compare = [&](const TermPtr& a, Relation relation, const TermPtr& b) {
+    return compared(a, holds ? relation : opposite(relation), b);
+  };
   if (test.kind == Test::is) return membership(x, {test.other}, holds);
-  if (test.kind == Test::up_to) return compared(x, holds ? "<=" : ">", number(test.other));
+  if (test.kind == Test::up_to) return compare(x, Relation::at_most, numeral(test.other));
   if (test.kind == Test::among) {
     std::vector<std::int64_t> members;
     for (std::int64_t n = 0; n < 32; ++n) {
@@ -252,13 +247,12 @@ Phrase Enumerator::phrase(const Test& test, bool holds) const {
     }
     return membership(x, members, holds);
   }
-  const Phrase y = phrase(static_cast<std::uint32_t>(test.other));
-  if (test.kind == Test::equal) return compared(x, holds ? "==" : "!=", y);
-  if (test.kind == Test::less) return compared(x, holds ? "<" : ">=", y);
-  const std::vector<Operation>& operations = binary_operations();
-  if (test.kind == Test::multiple) return membership(operations[0].phrase(x, y), {0}, holds);
-  return compared(operations[2].phrase(x, operations[4].phrase(x, y)),
-                  holds ? "<" : ">=", operations[2].phrase(y, y));
+  const TermPtr y = formula(static_cast<std::uint32_t>(test.other));
+  if (test.kind == Test::equal) return compare(x, Relation::equal, y);
+  if (test.kind == Test::less) return compare(x, Relation::less, y);
+  if (test.kind == Test::multiple) return membership(combined(Fn::modulo, x, y), {0}, holds);
+  return compare(combined(Fn::multiply, x, combined(Fn::subtract, x, y)), Relation::less,
+                 combined(Fn::multiply, y, y));
 }
 
 }  // namespace outplay::formulas

@@ -11,11 +11,7 @@
 
 namespace outplay::formulas {
 
-/// Guesses are made from this many positions at a time. If there are fewer, they repeat.
-constexpr std::size_t sample_size = 512;
-using Column = std::array<std::int32_t, sample_size>;
-
-/// A set of those positions.
+/// A set of the sample's positions.
 struct Bits {
   std::array<std::uint64_t, sample_size / 64> words{};
 
@@ -48,7 +44,7 @@ Bits where_equal(const Column& a, const Column& b);
 class Enumerator {
  public:
   struct Leaf {
-    Phrase phrase;
+    TermPtr term;
     int cost;
     Column values;
   };
@@ -75,8 +71,8 @@ class Enumerator {
   Enumerator(const std::vector<Leaf>& leaves, const Hints& hints, const Goal& goal, Budget& budget);
 
   int cost(std::uint32_t term) const { return terms_[term].cost; }
-  Phrase phrase(std::uint32_t term) const;
-  Phrase phrase(const Test& test, bool holds) const;
+  TermPtr formula(std::uint32_t term) const;
+  TermPtr formula(const Test& test, bool holds) const;
 
   /// By cost, with where each holds.
   std::vector<Test> tests;
@@ -85,7 +81,8 @@ class Enumerator {
   std::vector<Fit> fits;
 
  private:
-  struct Term {
+  /// How a term is made. Only those that end up in a guess are ever built.
+  struct Recipe {
     const Operation* operation;  ///< Null for a leaf.
     std::uint32_t a;
     std::uint32_t b;  ///< Or `none`.
@@ -98,7 +95,7 @@ class Enumerator {
   static constexpr std::uint32_t none = UINT32_MAX;
 
   void add_terms(int cost);
-  void add(const Term& term, const Column& values);
+  void add(const Recipe& term, const Column& values);
   void add_tests(std::uint32_t term, const Column& values);
   void add_comparisons(const Kept& a, const Kept& b, int cost);
   void add_test(const Test& test, const Bits& truth);
@@ -109,7 +106,8 @@ class Enumerator {
   Budget& budget_;
   Claim claim_;
   std::vector<Operation> unary_;
-  std::vector<Term> terms_;
+  std::vector<Operation> binary_;
+  std::vector<Recipe> terms_;
   std::vector<std::deque<Kept>> kept_;  ///< By cost.
   boost::unordered_flat_set<std::uint64_t> seen_;
   boost::unordered_flat_map<std::uint64_t, std::uint8_t> costs_;  ///< Of the tests, by their hash.

@@ -1,16 +1,26 @@
 #include "outplay/formulas/guess/finder.hpp"
 
 #include <algorithm>
-#include <map>
-#include <random>
 
 #include "outplay/formulas/guess/learner.hpp"
 #include "outplay/formulas/guess/pool.hpp"
+#include "outplay/language/front/printer.hpp"
 
 namespace outplay::formulas {
 namespace {
 
 constexpr std::size_t longest_text = 4000;
+/// How many points each slicing may look at: in a quick try, and in a thorough one.
+constexpr std::size_t few_points = 6'000;
+constexpr std::size_t many_points = 60'000;
+
+/// One try at guessing.
+struct Try {
+  int level;  ///< The most that a term may cost.
+  bool linear_only = true;
+  int most_cost;
+  int rounds;  ///< Each learns from the mistakes of the one before.
+};
 
 class Finder {
  public:
@@ -39,43 +49,57 @@ class Finder {
   void search() {
     pool_.grow();
     if (pool_.size() == 0) return;
-    for (const Phrase& formula : question_.suggestions) {
+    for (const TermPtr& formula : question_.suggestions) {
       judge({formula, question_.suggested_cost});
     }
+    if (question_.deepest_level == 0 || has_enough()) return;
+    if (question_.prove) seek_proof();
+    if (!best_.is_proved) seek_by_levels();
+  }
+
+  bool has_enough() const { return best_.is_proved && !question_.wants_shortest; }
+  bool lacks_one_within(int cost) const { return !best_.formula || best_.cost > cost; }
+
+  /// Among the formulas that the prover can follow. Once one is proved, only much shorter ones are
+  /// worth a try.
+  void seek_proof() {
     const int most = question_.most_cost;
     const int deepest = question_.deepest_level;
-    if (deepest == 0 || (best_.is_proved && !question_.wants_shortest)) return;
-    if (question_.prove) {
-      guess(3, true, std::min(most, 14), 3);
-      if (!best_.is_proved) slice(6'000);
-      if (best_.is_proved && !question_.wants_shortest) return;
-      if (deepest >= 4 && (!best_.formula || best_.cost > 9))
-        guess(4, true, best_.is_proved ? 12 : most, best_.is_proved ? 1 : 6);
-      if (!best_.is_proved && (!best_.formula || best_.cost > 9)) slice(60'000);
-      if (best_.is_proved && question_.wants_shortest && deepest >= 5 && best_.cost > 12)
-        guess(5, true, 9, 1);
-      if (best_.is_proved) return;
+    guess({.level = 3, .most_cost = std::min(most, 14), .rounds = 3});
+    if (!best_.is_proved) slice(few_points);
+    if (has_enough()) return;
+    if (deepest >= 4 && lacks_one_within(9)) {
+      guess(best_.is_proved ? Try{.level = 4, .most_cost = 12, .rounds = 1}
+                            : Try{.level = 4, .most_cost = most, .rounds = 6});
     }
-    for (int level = 3; level <= deepest && !best_.is_proved; ++level) {
-      if (best_.formula && best_.cost <= level + 3) return;
+    if (!best_.is_proved && lacks_one_within(9)) slice(many_points);
+    if (best_.is_proved && !has_enough() && deepest >= 5 && lacks_one_within(12))
+      guess({.level = 5, .most_cost = 9, .rounds = 1});
+  }
+
+  void seek_by_levels() {
+    const bool only_proof = question_.wants_only_proof;
+    for (int level = 3; level <= question_.deepest_level && !best_.is_proved; ++level) {
+      if (!lacks_one_within(level + 3)) return;
       if (level > 3 || !question_.prove) pool_.grow_fully();
-      guess(level, question_.wants_only_proof,
-            std::min(most, question_.wants_only_proof && level > 3 ? most : most_observed()),
-            level == 3 ? 12 : 6);
-      if (level == 4 && !best_.formula && question_.axes.size() == 1 && !question_.wants_only_proof)
-        slice(6'000);
+      guess({.level = level,
+             .linear_only = only_proof,
+             .most_cost = only_proof && level > 3 ? question_.most_cost : most_observed(),
+             .rounds = level == 3 ? 12 : 6});
+      if (level == 4 && !best_.formula && question_.axes.size() == 1 && !only_proof)
+        slice(few_points);
     }
   }
 
   Outcome judge(const Guess& guess) {
-    Pool::Trial trial(pool_, guess.phrase.text);
+    Pool::Trial trial(pool_, guess.formula);
     const auto failure = [&] {
       return trial.has_lesson() ? Outcome::corrected : Outcome::rejected;
     };
     if (!trial.passes()) return failure();
     const auto verdict = !question_.prove
                              ? Question::Verdict::open
-                             : question_.prove(guess.phrase.text, [&](const NamedValues& position) {
+                             : question_.prove(guess.formula, [&](const NamedValues& position) {
                                  pool_.add(position);
                                  return !trial.passes();
                                });
@@ -94,11 +118,12 @@ class Finder {
     }
     const bool is_proved = verdict == Question::Verdict::proved;
     if (!best_.formula || is_proved != best_.is_proved || guess.cost < best_.cost)
-      best_ = {guess.phrase, guess.cost, is_proved};
+      best_ = {guess.formula, guess.cost, is_proved};
     return Outcome::accepted;
   }
 
-  void guess(int level, bool linear_only, int most, int rounds) {
+  void guess(const Try& plan) {
+    auto [level, linear_only, most, rounds] = plan;
     for (int round = 0; round < rounds; ++round) {
       Enumerator::Goal goal{.is_test = question_.is_test,
                             .level = level,
@@ -124,17 +149,18 @@ class Finder {
       if (budget_.spent() > end) throw OutOfEffort();
       return pool_.look_up(point);
     };
-    const auto attempt = [&](const std::function<std::optional<Phrase>(std::size_t)>& make) {
+    const auto attempt = [&](const std::function<TermPtr(std::size_t)>& make) {
       for (std::size_t horizon = axes.size() == 3 ? 18 : 36; horizon <= 600; horizon *= 2) {
-        const std::optional<Phrase> found = make(horizon);
-        if (!found || found->text.size() > longest_text) return;
-        if (judge({*found, 2 + static_cast<int>(found->text.size() / 4)}) != Outcome::corrected)
-          return;
+        const TermPtr found = make(horizon);
+        if (!found) return;
+        const std::size_t length = printed(*found).size();
+        if (length > longest_text) return;
+        if (judge({found, 2 + static_cast<int>(length / 4)}) != Outcome::corrected) return;
       }
     };
     try {
       if (!question_.is_test && axes.size() == 1 && axes[0].low >= 0)
-        attempt([&](std::size_t horizon) { return repeating_line(axes[0].name, lookup, horizon); });
+        attempt([&](std::size_t horizon) { return repeating_line(axes[0], lookup, horizon); });
       for (std::size_t slicing = 0; question_.is_test && !axes.empty() &&
                                     slicing < slicings(axes.size()) && !best_.is_proved;
            ++slicing)

@@ -30,9 +30,9 @@ struct Question {
       cases;
   std::size_t stages = 0;
   /// Null if there is no prover.
-  std::function<Verdict(const std::string& formula, const Contradicts&)> prove;
+  std::function<Verdict(const TermPtr& formula, const Contradicts&)> prove;
   /// Formulas to try before any search.
-  std::vector<Phrase> suggestions;
+  std::vector<TermPtr> suggestions;
   int suggested_cost = 8;
   int deepest_level = 6;
   int most_cost = 40;
@@ -42,7 +42,7 @@ struct Question {
 };
 
 struct Finding {
-  std::optional<Phrase> formula;
+  TermPtr formula;  ///< Null if none was found.
   int cost = 0;
   bool is_proved = false;  ///< `Question::prove` said so.
   std::uint64_t checked = 0;

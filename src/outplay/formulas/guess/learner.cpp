@@ -20,6 +20,27 @@ struct Rule {
   double gain = 0;  ///< How many bits of the sample it explains.
 };
 
+constexpr unsigned meets_yes = 1;
+constexpr unsigned meets_no = 2;
+
+/// Which of those two results a test meets where it holds, and which where it fails.
+struct Meetings {
+  unsigned holding = 0;
+  unsigned failing = 0;
+};
+
+Meetings meetings_of(const Bits& holds, const Bits& yes, const Bits& no) {
+  Meetings met;
+  for (std::size_t w = 0; w < holds.words.size(); ++w) {
+    const std::uint64_t on_yes = holds.words[w] & yes.words[w];
+    const std::uint64_t on_no = holds.words[w] & no.words[w];
+    met.holding |= (on_yes != 0 ? meets_yes : 0) | (on_no != 0 ? meets_no : 0);
+    met.failing |= (on_yes != yes.words[w] ? meets_yes : 0) | (on_no != no.words[w] ? meets_no : 0);
+    if ((met.holding & met.failing) == (meets_yes | meets_no)) break;
+  }
+  return met;
+}
+
 /// Searches for a short list of rules. Each step takes one of the most telling rules that make no
 /// mistake, and goes on with the positions that are left.
 class Learner {
@@ -39,7 +60,7 @@ class Learner {
       if (first != yes.words[0] && first != (yes.words[0] ^ left.words[0])) continue;
       const Bits holds = words_.truths[i] & left;
       if (holds != yes && holds != (yes ^ left)) continue;
-      finish(words_.phrase(words_.tests[i], holds == yes), cost + words_.tests[i].cost);
+      finish(words_.formula(words_.tests[i], holds == yes), cost + words_.tests[i].cost);
       break;
     }
     if (most_ - cost < 5) return;
@@ -62,7 +83,9 @@ class Learner {
 
  private:
   const Test& test_of(Literal literal) const { return words_.tests[literal / 2]; }
-  Phrase phrase(Literal literal) const { return words_.phrase(test_of(literal), literal % 2 == 0); }
+  TermPtr formula(Literal literal) const {
+    return words_.formula(test_of(literal), literal % 2 == 0);
+  }
   Bits truth_of(Literal literal) const {
     return literal % 2 == 0 ? words_.truths[literal / 2] : ~words_.truths[literal / 2];
   }
@@ -86,7 +109,7 @@ class Learner {
     return !rules_.empty() && are_alike(rules_.back(), rule);
   }
 
-  void finish(Phrase all, int cost) {
+  void finish(TermPtr all, int cost) {
     if (cost > most_) return;
     for (std::size_t i = rules_.size(); i-- > 0;) {
       const Rule& rule = rules_[i];
@@ -95,11 +118,11 @@ class Learner {
       for (; i > 0 && are_alike(rules_[i - 1], rule); --i)
         members.push_back(test_of(rules_[i - 1].literals[0]).other);
       std::sort(members.begin(), members.end());
-      Phrase own = truth(rule.gives);
+      TermPtr own = truth(rule.gives);
       for (const Literal literal : rule.literals)
-        own = rule.gives ? own && phrase(literal) : own || phrase(literal ^ 1);
-      if (members.size() > 1) own = membership(words_.phrase(first.term), members, rule.gives);
-      all = rule.gives ? own || all : own && all;
+        own = rule.gives ? both(own, formula(literal)) : either(own, formula(literal ^ 1));
+      if (members.size() > 1) own = membership(words_.formula(first.term), members, rule.gives);
+      all = rule.gives ? either(own, all) : both(own, all);
     }
     best = {all, cost};
     most_ = cost - 1;
@@ -116,8 +139,9 @@ class Learner {
       if (const auto other = earlier.find(key(holds ^ yes_)); other != earlier.end()) {
         const Bits differ = (holds ^ truth_of(other->second)) & left;
         if (differ == (yes_ & left) || differ == (~yes_ & left)) {
-          finish(compared(phrase(other->second),
-                          differ == (yes_ & left) ? "!=" : "==", phrase(literal)),
+          finish(compared(formula(other->second),
+                          differ == (yes_ & left) ? Relation::unequal : Relation::equal,
+                          formula(literal)),
                  cost + test_of(literal).cost + test_of(other->second).cost + 2);
         }
       }
@@ -142,28 +166,23 @@ class Learner {
     std::array<int, 2> widest{};
     budget_.spend(2 * end);
     for (std::size_t i = 0; i < end; ++i) {
-      const Bits& holds = words_.truths[i];
-      // Which of the four kinds of mistake it makes: it holds or fails, on yes or on no.
-      unsigned met = 0;
-      for (std::size_t w = 0; w < holds.words.size() && met != 15; ++w) {
-        const std::uint64_t on_yes = holds.words[w] & yes.words[w];
-        const std::uint64_t on_no = holds.words[w] & no.words[w];
-        met |= (on_yes != 0 ? 1U : 0U) | (on_no != 0 ? 2U : 0U) |
-               (on_yes != yes.words[w] ? 4U : 0U) | (on_no != no.words[w] ? 8U : 0U);
-      }
+      const Meetings met = meetings_of(words_.truths[i], yes, no);
       for (const unsigned fails : {0U, 1U}) {
-        const unsigned own = (met >> (2 * fails)) & 3;
-        if (own != 1 && own != 2) continue;
+        const unsigned own = fails == 0 ? met.holding : met.failing;
+        if (own != meets_yes && own != meets_no) continue;
+        const bool gives = own == meets_yes;
         const Literal literal = (2 * i) + fails;
         const Bits covers = truth_of(literal) & part;
         const int count = covers.count();
         // A dearer test must cover more than all the cheaper ones.
-        if (count <= widest[own - 1] - (words_.tests[i].cost <= 4 && !before ? 1000 : 0)) continue;
-        widest[own - 1] = std::max(widest[own - 1], count);
-        Rule rule{{literal}, own == 1, cost_before + words_.tests[i].cost + 1, covers};
+        int& most_covered = widest[gives ? 0 : 1];
+        const bool is_cheap = words_.tests[i].cost <= 4 && !before;
+        if (!is_cheap && count <= most_covered) continue;
+        most_covered = std::max(most_covered, count);
+        Rule rule{{literal}, gives, cost_before + words_.tests[i].cost + 1, covers};
         if (before) rule.literals.insert(rule.literals.begin(), *before);
-        rule.gain = entropy(left_[0], left_[1]) - (own == 1 ? entropy(left_[0] - count, left_[1])
-                                                            : entropy(left_[0], left_[1] - count));
+        rule.gain = entropy(left_[0], left_[1]) - (gives ? entropy(left_[0] - count, left_[1])
+                                                         : entropy(left_[0], left_[1] - count));
         offered_.push_back(std::move(rule));
       }
     }
@@ -252,18 +271,17 @@ std::optional<Guess> learn_value(const Enumerator& words, int most, Budget& budg
     }
     if (left != Bits()) continue;
     // Each later term is an exception to those before it.
-    std::optional<Guess> all = Guess{words.phrase(cover[0]->term), words.cost(cover[0]->term)};
+    std::optional<Guess> all = Guess{words.formula(cover[0]->term), words.cost(cover[0]->term)};
     Bits right = cover[0]->right;
     for (std::size_t i = 1; all && i < cover.size(); ++i) {
       const int cost = all->cost + words.cost(cover[i]->term) + 1;
       const Bits mended = cover[i]->right & ~right;
       const auto test =
           learn_test(words, mended, right & ~cover[i]->right, std::min(most - cost, 12), budget);
-      all =
-          test
-              ? std::optional(Guess{chosen(words.phrase(cover[i]->term), test->phrase, all->phrase),
-                                    cost + test->cost})
-              : std::nullopt;
+      all = test ? std::optional(
+                       Guess{chosen(words.formula(cover[i]->term), test->formula, all->formula),
+                             cost + test->cost})
+                 : std::nullopt;
       right = right ^ mended;
     }
     if (!all || all->cost > most) continue;

@@ -7,7 +7,7 @@
 namespace outplay::formulas {
 
 struct Guess {
-  Phrase phrase;
+  TermPtr formula;
   int cost = 0;
 };
 

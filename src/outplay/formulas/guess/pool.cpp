@@ -20,6 +20,12 @@ void measure(const Datum& datum, Type type, std::int64_t& largest, std::uint64_t
   for (const Datum& row : datum.rows) measure(row, type.element(), largest, longest);
 }
 
+std::size_t depth_of(const rules::Term& term) {
+  std::size_t deepest = 0;
+  for (const TermPtr& part : term.parts) deepest = std::max(deepest, depth_of(*part));
+  return deepest + 1;
+}
+
 /// Nothing where the expression fails.
 std::optional<std::int64_t> value_at(rules::Probe& probe, const NamedValues& position) {
   try {
@@ -167,15 +173,11 @@ void Pool::describe(Finding& finding) const {
   }
 }
 
-Pool::Trial::Trial(Pool& pool, const std::string& formula) : pool_(pool) {
-  try {
-    formula_ = rules::Probe::of_formula(formula, pool.question_.inputs, pool.budget_);
-  } catch (const Error& error) {
-    // An input's name may hide a function, or the formula may nest too deep.
-    if (error.kind() != Error::Kind::input) throw;
-    has_failed_ = true;
-  }
-}
+Pool::Trial::Trial(Pool& pool, const TermPtr& formula)
+    : pool_(pool),
+      formula_(rules::Probe::of_formula(formula, pool.question_.inputs, pool.budget_)),
+      // It would not read back.
+      has_failed_(depth_of(*formula) > rules::deepest_expression) {}
 
 bool Pool::Trial::passes() {
   std::vector<std::size_t> wrong;
@@ -229,14 +231,9 @@ std::vector<std::size_t> Pool::sample() const {
 bool Pool::evaluate(std::size_t feature, const std::vector<std::size_t>& chosen, Column& values) {
   Evaluated& it = evaluated_[feature];
   Feature& word = features_[feature];
-  try {
-    if (!it.probe && !it.is_lost) {
-      claim_.grow(20'000);
-      it.probe = rules::Probe::of_formula(word.phrase.text, question_.inputs, budget_);
-    }
-  } catch (const Error& error) {
-    if (error.kind() != Error::Kind::input) throw;
-    it.is_lost = true;
+  if (!it.probe) {
+    claim_.grow(20'000);
+    it.probe = rules::Probe::of_formula(word.term, question_.inputs, budget_);
   }
   for (std::size_t i = 0; i < sample_size && !it.is_lost; ++i) {
     if (const auto known = it.values.find(chosen[i]); known != it.values.end()) {
@@ -245,13 +242,12 @@ bool Pool::evaluate(std::size_t feature, const std::vector<std::size_t>& chosen,
     }
     budget_.spend(32);
     const std::optional<std::int64_t> value = value_at(*it.probe, solved_[chosen[i]].position);
-    if (!value && !word.needs.empty()) {
-      word.phrase = formulas::chosen(word.phrase,
-                                     {"len(" + std::exchange(word.needs, "") + ") > 0"}, number(0));
+    if (!value && word.needs) {
+      word = {word.guarded(), word.cost};
       it.probe.reset();
       return evaluate(feature, chosen, values);
     }
-    it.is_lost = !value || *value <= -(1 << 30) || *value >= 1 << 30;
+    it.is_lost = !value || !fits_a_column(*value);
     values[i] = it.values[chosen[i]] = static_cast<std::int32_t>(value.value_or(0));
   }
   return !it.is_lost;
@@ -267,11 +263,11 @@ std::vector<Enumerator::Leaf> Pool::leaves(Enumerator::Goal& goal) {
   Column values;
   for (std::int32_t n = -1; n <= 8 && !goal.is_test; ++n) {
     values.fill(n);
-    all.push_back({number(n), 1, values});
+    all.push_back({numeral(n), 1, values});
   }
   for (std::size_t i = 0; i < features_.size() && features_[i].cost <= goal.level; ++i) {
     if ((features_[i].is_linear || !goal.linear_only) && evaluate(i, chosen, values))
-      all.push_back({features_[i].phrase, features_[i].cost, values});
+      all.push_back({features_[i].term, features_[i].cost, values});
   }
   return all;
 }

@@ -14,7 +14,7 @@ class Pool {
   /// Holds a formula against them, as the rule language evaluates it.
   class Trial {
    public:
-    Trial(Pool& pool, const std::string& formula);
+    Trial(Pool& pool, const TermPtr& formula);
     /// On the positions that it has not yet seen. Some of its mistakes join the next sample.
     bool passes();
     bool has_lesson() const { return has_lesson_; }

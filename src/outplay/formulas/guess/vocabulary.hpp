@@ -3,14 +3,27 @@
 // The words of which guesses are made. A word's cost is about its length as a person would count
 // it.
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "outplay/formulas/guess/phrase.hpp"
-#include "outplay/text/named_values.hpp"
+#include "outplay/language/front/term_builders.hpp"
 
 namespace outplay::formulas {
+
+using rules::Fn;
+using rules::numeral;
+using rules::Relation;
+using rules::TermPtr;
+using rules::truth;
+
+/// Guesses are made from this many positions at a time. If there are fewer, they repeat.
+constexpr std::size_t sample_size = 512;
+/// A term's value at each of them.
+using Column = std::array<std::int32_t, sample_size>;
+
+constexpr bool fits_a_column(std::int64_t n) { return n > -(1 << 30) && n < 1 << 30; }
 
 /// What the rules suggest.
 struct Hints {
@@ -19,22 +32,19 @@ struct Hints {
   std::vector<std::u32string> words;
   bool avoids_bits = false;
 
-  bool allows(std::string_view word) const {
-    const auto has = [&](std::string_view piece) {
-      return word.find(piece) != std::string_view::npos;
-    };
-    return !avoids_bits ||
-           !(has("bit") || has("xor(") || has("popcount(") || has(" ^ ") || has(" | "));
-  }
+  bool names(std::int64_t n) const;
+  bool allows(const rules::Term& word) const;
 };
 
 /// An integer that is computed from the inputs.
 struct Feature {
-  Phrase phrase;
+  TermPtr term;
   int cost = 1;
   bool is_linear = false;
-  /// A list that must not be empty for it; if one may be, the feature is then 0.
-  std::string needs;
+  TermPtr needs;  ///< A list that must not be empty for it; or null.
+
+  /// The term, but 0 where that list is empty.
+  TermPtr guarded() const;
 };
 
 /// By cost.
@@ -42,22 +52,23 @@ std::vector<Feature> features_of(const std::vector<Field>& inputs, const Hints& 
 
 /// A function of one or two integers. The second is another term, or else `constant`.
 struct Operation {
-  using Function = bool (*)(const std::int32_t* a, const std::int32_t* b, std::int32_t* out,
-                            std::size_t size);
+  using Function = bool (*)(const Column& a, const Column& b, Column& out);
 
-  /// `{0}` and `{1}` are the operands in brackets where needed; `{2}` and `{3}` are bare.
-  std::string_view pattern;
-  Phrase::Binding binding;
-  int cost;
-  Function apply;  ///< False if it fails or grows too large.
+  std::string pattern;  ///< In the rule language, of `a` and `b`.
+  int cost = 1;
+  /// The same values, but faster than the machine gives them. Null for a call of `builtin`.
+  Function shortcut = nullptr;
   bool is_linear = false;
   bool commutes = false;
   std::int32_t constant = 0;
+  const rules::Builtin* builtin = nullptr;
 
-  Phrase phrase(const Phrase& a, const Phrase& b) const;
+  /// False if it fails or grows too large.
+  bool apply(const Column& a, const Column& b, Column& out) const;
+  TermPtr term(const TermPtr& a, const TermPtr& b) const;
 };
 
 std::vector<Operation> unary_operations(const Hints& hints);
-const std::vector<Operation>& binary_operations();
+std::vector<Operation> binary_operations(const Hints& hints);
 
 }  // namespace outplay::formulas

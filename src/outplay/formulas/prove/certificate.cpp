@@ -94,7 +94,7 @@ class Certifier {
     return name;
   }
 
-  void check_claim(const Parsed& claim) {
+  void check_claim(const Statement& claim) {
     const std::string value = "(value " + here() + ')';
     const std::string_view losing = proof_.values.subject == Subject::score ? "<" : "=";
     const std::string truth =
@@ -105,14 +105,11 @@ class Certifier {
           fmt::format("(and (start {}) (distinct {} {}))", here(), formula(claim), truth));
   }
 
-  std::string condition(const std::string& text) {
-    return formula(parsed({Subject::losing, text}));
-  }
-  std::string number(const std::string& text) { return formula(parsed({Subject::score, text})); }
+  std::string condition(const rules::TermPtr& term) { return formula({Subject::losing, term}); }
+  std::string number(const rules::TermPtr& term) { return formula({Subject::score, term}); }
 
-  std::string formula(const Parsed& given) {
-    const auto compiled =
-        rules::compile_expression(given.source, given.expression, given.names_for(fields_));
+  std::string formula(const Statement& given) {
+    const auto compiled = rules::compile_formula(given.term, fields_);
     SmtTerms own(*compiled, work_);
     for (std::size_t i = 0; i < fields_.size(); ++i) {
       if (names_[i]) own.bind(compiled->variables[i].slot.reg, *names_[i]);
@@ -158,38 +155,39 @@ class Certifier {
 
   void describe_game() {
     std::vector<std::string> endings;
-    std::string final = "{}";
+    std::string if_ended;
     for (const rules::EndingRule& ending : program_.endings) {
       endings.push_back(terms_.test(*ending.test));
-      final.replace(final.find("{}"), 2,
-                    fmt::format("(ite {} {} {{}})", endings.back(),
-                                (ending.winner == Winner::first) != proof_.misere ? 1 : 0));
+      if_ended += fmt::format("(ite {} {} ", endings.back(),
+                              (ending.winner == Winner::first) != proof_.misere ? 1 : 0);
     }
     for (const rules::Rule& rule : program_.rules)
       terms_.for_each_way(std::span(rule.steps).subspan(terms_.element_list ? 1 : 0), {},
                           [&](const SmtTerms::Way& way) { add_move(rule, way); });
     define("ended", "Bool", SmtTerms::all("or", endings));
-    define("final", "Int", final.replace(final.find("{}"), 2, proof_.misere ? "1" : "0"));
+    define("final", "Int",
+           if_ended + (proof_.misere ? '1' : '0') + std::string(endings.size(), ')'));
     define("can-move", "Bool",
            fmt::format("(and (not (ended {})) {})", here(),
                        some_move([](const Move&) { return "true"; })));
   }
 
   void describe_proof() {
-    const auto all_of = [&](std::vector<std::string> tests, const std::vector<std::string>& bounds,
+    const auto all_of = [&](std::vector<std::string> tests,
+                            const std::vector<rules::TermPtr>& bounds,
                             const std::vector<rules::TermPtr>& assumed) {
-      for (const std::string& bound : bounds) tests.push_back(condition(bound));
+      for (const rules::TermPtr& bound : bounds) tests.push_back(condition(bound));
       for (const rules::TermPtr& term : assumed) tests.push_back(terms_.test(*term));
       return SmtTerms::all("and", tests);
     };
     define("start", "Bool", all_of(start_, proof_.bounds, proof_.assumed));
     define("kept", "Bool", all_of({}, proof_.kept_bounds, proof_.kept_assumed));
     for (std::size_t i = 0; i < proof_.ranks.size(); ++i)
-      define(fmt::format("rank{}", i), "Int", number(proof_.ranks[i].text));
-    const auto& [subject, text] = proof_.values;
+      define(fmt::format("rank{}", i), "Int", number(proof_.ranks[i].formula));
+    const auto& [subject, term] = proof_.values;
     define(
         "claim", "Int",
-        subject == Subject::losing ? fmt::format("(ite {} 0 1)", condition(text)) : number(text));
+        subject == Subject::losing ? fmt::format("(ite {} 0 1)", condition(term)) : number(term));
     define("value", "Int",
            fmt::format(
                fmt::runtime(proof_.excepts_stuck ? "(ite (can-move {0}) (claim {0}) (final {0}))"

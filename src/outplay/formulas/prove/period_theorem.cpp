@@ -168,8 +168,8 @@ Int128 PeriodTheorem::nim_value(std::uint64_t heap) const {
   return table_[heap - (periods * period_.length)] + (Int128{periods} * period_.saltus);
 }
 
-Theorem::Decision PeriodTheorem::compare(const Parsed& claim) {
-  rules::Probe formula(claim.source, claim.expression, claim.names_for(fields_), budget_);
+Theorem::Decision PeriodTheorem::compare(const Statement& claim) {
+  rules::Probe formula(claim.term, fields_, budget_);
   GrowthReader reader(formula.program().variables[0].slot.reg);
   const Growth own = reader.of(formula.term());
   const bool tests = is_test(claim.subject);

@@ -26,7 +26,7 @@ class PeriodTheorem final : public Theorem {
  private:
   Subject known() const override { return Subject::nim_value; }
   std::optional<Parts> parts() const override { return parts_; }
-  Decision compare(const Parsed& claim) override;
+  Decision compare(const Statement& claim) override;
   Int128 nim_value(std::uint64_t heap) const;
 
   Table table_;

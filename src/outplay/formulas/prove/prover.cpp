@@ -3,7 +3,7 @@
 namespace outplay::proofs {
 
 Prover::Prover(std::shared_ptr<const rules::Program> program, NamedValues fixed,
-               std::vector<std::string> bounds, bool misere, Budget& budget)
+               std::vector<rules::TermPtr> bounds, bool misere, Budget& budget)
     : game_({std::move(program), std::move(fixed), misere, std::move(bounds)}, budget),
       work_(game_.work),
       logic_(game_.logic),
@@ -15,10 +15,10 @@ Prover::Prover(std::shared_ptr<const rules::Program> program, NamedValues fixed,
   game_.prove_that_play_ends();
 }
 
-Automaton Prover::relation(const Parsed& formula, const Automaton& where) {
+Automaton Prover::relation(const Statement& formula, const Automaton& where) {
   const Linear value = Linear::of(value_);
-  if (!is_test(formula.subject)) return logic_.equal(value, game_.value_of(formula, where));
-  const Automaton holds = game_.test_of(formula, where);
+  if (!is_test(formula.subject)) return logic_.equal(value, game_.value_of(formula.term, where));
+  const Automaton holds = game_.test_of(formula.term, where);
   return logic_.equal(value, logic_.indicator(formula.subject == Subject::losing ? ~holds : holds));
 }
 
@@ -85,7 +85,7 @@ Automaton Prover::worth_of(const Automaton& values, Subject subject,
     Value one(Linear::of(own));
     one.own[own] =
         std::make_shared<Automaton>(game_.in_part(values, part).renamed({{value_, own}}));
-    worth = part == 0 ? one : logic_.bitwise(worth, one, 0b0110);
+    worth = part == 0 ? one : logic_.bitwise(worth, one, BitOperator::just_one);
   }
   if (subject == Subject::losing && !again) worth = Value(1) - worth;
   if (subject == Subject::score) worth = Value(Linear::of(game_.gain)) + (worth * (again ? 1 : -1));
@@ -102,7 +102,7 @@ Theorem::Decision Prover::induct(const Statement& formula) {
     throw Unprovable{"the game needs a formula for its values"};
   const Linear value = Linear::of(value_);
   const Linear option = Linear::of(option_);
-  const Automaton stated = relation(parsed(formula), game_.domain & game_.can_move);
+  const Automaton stated = relation(formula, game_.domain & game_.can_move);
   const Automaton over =
       logic_.equal(value, logic_.indicator(game_.ended_in_win ^ work_.truth(proof().misere)));
   const Automaton values = (stated & game_.can_move) | (over - game_.can_move);
@@ -123,7 +123,7 @@ Theorem::Decision Prover::induct(const Statement& formula) {
   const Automaton wrong = open - (stated & follows).for_some({value_});
   if (!wrong.is_empty()) return unless(wrong, !reads_remainders(stated));
   values_ = values;
-  formula_.emplace(rules::Source{"the formula", formula.text}, game_.fields, work_.budget);
+  formula_.emplace(formula.term, game_.fields, work_.budget);
   game_.proof.values = formula;
   const Automaton odd = ~(game_.can_move | game_.ended | (stated & over).for_some({value_}));
   game_.proof.excepts_stuck = !(odd & game_.start).is_empty() ||
@@ -132,7 +132,7 @@ Theorem::Decision Prover::induct(const Statement& formula) {
 }
 
 // `values_` has the result of every start: where there is a move, and where play is over.
-Theorem::Decision Prover::compare(const Parsed& claim) {
+Theorem::Decision Prover::compare(const Statement& claim) {
   if (!game_.has_exact_start) throw Unprovable{"the start is not a few integers"};
   const Linear value = Linear::of(value_);
   Automaton truth = values_.value();

@@ -20,7 +20,7 @@ class Prover final : public Theorem {
 
   /// Throws unless play surely ends. `bounds` are tests that the inputs pass.
   Prover(std::shared_ptr<const rules::Program> program, NamedValues fixed,
-         std::vector<std::string> bounds, bool misere, Budget& budget);
+         std::vector<rules::TermPtr> bounds, bool misere, Budget& budget);
 
   /// Does the formula follow from the moves, wherever there is one? If so, it becomes the proof's
   /// `values`. That says nothing yet of where play is over, which `decide` looks at too.
@@ -47,11 +47,11 @@ class Prover final : public Theorem {
  private:
   Subject known() const override { return proof().values.subject; }
   std::optional<Parts> parts() const override { return parts_of(*proof().program); }
-  Decision compare(const Parsed& claim) override;
+  Decision compare(const Statement& claim) override;
 
   /// Ties a position to `value_`; a test for losing gives 0 where it holds, and one for winning 1.
   /// The formula must not fail `where` it is used.
-  Automaton relation(const Parsed& formula, const Automaton& where);
+  Automaton relation(const Statement& formula, const Automaton& where);
   /// Ties `option_` to the parts after a move, and the gain.
   Automaton worth_of(const Automaton& values, Subject subject, const LinearGame::Shape& shape);
   /// Where the remainders that the automaton reads may be what they stand for.

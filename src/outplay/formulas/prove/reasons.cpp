@@ -1,6 +1,7 @@
 #include "outplay/formulas/prove/reasons.hpp"
 
 #include "outplay/core/wording.hpp"
+#include "outplay/language/front/printer.hpp"
 
 namespace outplay {
 
@@ -58,7 +59,7 @@ std::string reason_for(const PeriodAnswer& answer) {
 std::vector<std::string> reasons_for(const proofs::Proof& proof, const std::string& losing_if) {
   std::vector<std::string> ranks;
   ranks.reserve(proof.ranks.size());
-  for (const proofs::Proof::Rank& rank : proof.ranks) ranks.push_back(rank.text);
+  for (const proofs::Proof::Rank& rank : proof.ranks) ranks.push_back(printed(*rank.formula));
   std::vector<std::string> steps{
       ranks.empty() ? "Play ends, since no move can follow another."
       : ranks.size() == 1
@@ -66,7 +67,8 @@ std::vector<std::string> reasons_for(const proofs::Proof& proof, const std::stri
           : fmt::format("Play ends, since every move lowers ({}) in dictionary order, and each has "
                         "a floor.",
                         fmt::join(ranks, ", "))};
-  const auto& [subject, text] = proof.values;
+  const proofs::Subject subject = proof.values.subject;
+  const std::string text = printed(*proof.values.term);
   const std::string_view where = proof.excepts_stuck || !proof.program->endings.empty()
                                      ? "While the game goes on"
                                      : "In all play";

@@ -8,7 +8,7 @@
 namespace outplay {
 namespace {
 
-/// What `output` may use besides the inputs, which hide these names.
+/// The last of `JudgeInput::output_fields`.
 enum ResultName : std::uint8_t {
   wins,
   loses,
@@ -23,16 +23,6 @@ enum ResultName : std::uint8_t {
   winning,
   results
 };
-
-std::vector<Field> result_fields() {
-  std::vector<Field> fields;
-  for (const char* name : {"wins", "loses", "draws", "ends", "case", "score", "total",
-                           "other_total", "nim_value", "length"})
-    fields.push_back({.name = name, .may_be_absent = true});
-  fields.push_back({"winning", {Type::integer, 2}});
-  fields.push_back({"results", {Type::integer, 1}});
-  return fields;
-}
 
 /// The numbers in a move's text, after its part.
 Datum numbers_in(std::string_view text) {
@@ -57,11 +47,7 @@ bool has_draw_ending(const rules::Program& program) {
 JudgeOutput::JudgeOutput(const rules::Program& program, const JudgeInput& input, Budget& budget)
     : program_(program), budget_(budget), inputs_(input.fields().size()) {
   if (!program.output) return;
-  std::vector<Field> fields = input.fields();
-  for (Field& field : result_fields()) {
-    if (input.field_named(field.name) < inputs_) field.name = " ";
-    fields.push_back(field);
-  }
+  const std::vector<Field> fields = input.output_fields();
   for (const rules::Node& item : program.output->items)
     items_.emplace_back(program.source, item, fields, budget);
   if (program.output->each.empty()) return;
@@ -131,7 +117,7 @@ std::string JudgeOutput::one_answer(NamedValues& values, std::uint64_t number,
     const bool is_of_gains = name == score || name == total || name == other_total;
     if (!value && (name == nim_value || (is_of_gains && !program_.has_scores)))
       fail_input("'output' uses {}, which this position has not. Print something else.",
-                 result_fields()[name].name);
+                 items_[0].program().variables[inputs_ + name].name);
     values[inputs_ + name] = value ? std::optional(Datum{{value->small()}}) : std::nullopt;
   };
   for (const ResultName name : {wins, loses, draws})

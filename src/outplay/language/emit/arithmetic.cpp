@@ -117,7 +117,6 @@ Code Writer::arithmetic(const std::string& symbol, const Code& a, const Code& b)
   if (symbol == "&" && std::max(a.bounds.low, b.bounds.low) >= 0)
     return infix(a, symbol, b, {0, (a.bounds.low >= 0 ? a : b).bounds.high});
   if (symbol == "^" || symbol == "|" || symbol == "&") return infix(a, symbol, b, bits_of(both));
-  if (symbol == "gcd") return applied(symbol, {a, b}, {0, both.magnitude()});
   const bool is_min = symbol == "min";
   const Bounds bounds = is_min ? Bounds{both.low, std::min(a.bounds.high, b.bounds.high)}
                                : Bounds{std::max(a.bounds.low, b.bounds.low), both.high};

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "outplay/core/formula.hpp"
 #include "outplay/language/emit/language.hpp"
 #include "outplay/language/front/program.hpp"
@@ -9,9 +7,15 @@
 
 namespace outplay::codegen {
 
-/// A function `first_wins` of the formula's inputs; or, given the rule file, a whole program for
-/// its judge. `inputs` has the limits of each.
-std::string source_of(const Formula& formula, const std::vector<InputSpec>& inputs,
-                      const rules::Program* judged, const Language& language);
+/// What is to be written.
+struct Solution {
+  Formula formula;  ///< For the heading.
+  rules::FormulaTerms terms;
+  std::vector<InputSpec> inputs;  ///< With the limits of each.
+};
+
+/// A function `first_wins` of the inputs; or, given the rule file, a whole program for its judge.
+std::string source_of(const Solution& solution, const rules::Program* judged,
+                      const Language& language);
 
 }  // namespace outplay::codegen

@@ -24,11 +24,6 @@ min := std::min<long long>($0, $1)
 max := std::max<long long>($0, $1)
 import min := #include <algorithm>
 import max := #include <algorithm>
-gcd := std::gcd<long long, long long>($0, $1)
-import gcd := #include <numeric>
-popcount := ~(long long)__builtin_popcountll($0)
-bit_length := bit_length($0)
-helper bit_length := long long bit_length(long long n) { return n == 0 ? 0 : 64 - __builtin_clzll(n); }
 power of 2 := ~1LL << @0
 helper power := long long power(long long base, long long exponent) {
 |	if (exponent == 0) return 1;

@@ -77,20 +77,6 @@ helper max := func max(a, b int64) int64 {
 |	}
 |	return b
 |}
-gcd := gcd($0, $1)
-helper gcd := func gcd(a, b int64) int64 {
-|	for b != 0 {
-|		a, b = b, a%b
-|	}
-|	if a < 0 {
-|		return -a
-|	}
-|	return a
-|}
-popcount := int64(bits.OnesCount64(uint64($0)))
-bit_length := int64(bits.Len64(uint64($0)))
-import popcount := import "math/bits"
-import bit_length := import "math/bits"
 power of 2 := ~int64(1) << @0
 length := int64(len($0))
 text length := int64(len($0))

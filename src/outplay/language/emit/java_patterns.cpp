@@ -40,12 +40,6 @@ floor / := Math.floorDiv($0, (long) @1)
 abs := Math.abs($0)
 min := Math.min($0, $1)
 max := Math.max($0, $1)
-gcd := gcd($0, $1)
-helper gcd := static long gcd(long a, long b) {
-|	return b == 0 ? Math.abs(a) : gcd(b, a % b);
-|}
-popcount := ~(long) Long.bitCount($0)
-bit_length := ~64L - Long.numberOfLeadingZeros($0)
 power of 2 := ~1L << @0
 length := ~(long) @0.length
 text length := ~(long) @0.length()

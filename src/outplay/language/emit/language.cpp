@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "outplay/core/wording.hpp"
+#include "outplay/language/front/builtins.hpp"
 #include "outplay/text/encoding.hpp"
 
 namespace outplay::codegen {
@@ -47,6 +48,21 @@ return := return $0;
 largest := 9223372036854775807
 )table";
 
+void read_patterns(std::string_view table, std::map<std::string, std::string>& patterns) {
+  std::string* pattern = nullptr;
+  for (std::size_t at = 1, end = 0; at < table.size(); at = end + 1) {
+    end = table.find('\n', at);
+    const std::string_view line = table.substr(at, end - at);
+    if (line.starts_with('|') && pattern != nullptr) {
+      pattern->append("\n").append(line.substr(1));
+      continue;
+    }
+    const std::size_t sign = line.find(" :=");
+    pattern = &patterns[std::string(line.substr(0, sign))];
+    *pattern = line.substr(std::min(sign + 4, line.size()));
+  }
+}
+
 }  // namespace
 
 Language::Language(std::string_view name) {
@@ -57,22 +73,17 @@ Language::Language(std::string_view name) {
   if (found == names.end())
     fail_input("There is no language '{}'.{} Use {}.", printable(name), suggestion(name, names),
                listed(names, "or"));
-  read(shared_patterns);
-  read(tables.at(found - names.begin()));
-}
-
-void Language::read(std::string_view table) {
-  std::string* pattern = nullptr;
-  for (std::size_t at = 1, end = 0; at < table.size(); at = end + 1) {
-    end = table.find('\n', at);
-    const std::string_view line = table.substr(at, end - at);
-    if (line.starts_with('|') && pattern != nullptr) {
-      pattern->append("\n").append(line.substr(1));
-      continue;
+  read_patterns(shared_patterns, patterns_);
+  read_patterns(tables.at(found - names.begin()), patterns_);
+  for (const rules::Builtin& row : rules::builtins()) {
+    std::map<std::string, std::string> forms;
+    read_patterns(row.forms, forms);
+    const std::string function(row.name);
+    for (const std::string kind : {"", "import ", "helper "}) {
+      if (forms.contains(kind + *found)) patterns_[kind + function] = forms[kind + *found];
     }
-    const std::size_t sign = line.find(" :=");
-    pattern = &patterns_[std::string(line.substr(0, sign))];
-    *pattern = line.substr(std::min(sign + 4, line.size()));
+    // A variable must not hide the function that its form calls.
+    if (forms.contains("helper " + *found)) patterns_["reserved"] += ' ' + function;
   }
 }
 

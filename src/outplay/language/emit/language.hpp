@@ -9,6 +9,7 @@ namespace outplay::codegen {
 /// How one programming language words each thing, as patterns by name. In a pattern, `$0` is the
 /// first operand, and `@0` the same in brackets where it needs any. One that starts with `~` needs
 /// brackets itself as an operand. "import NAME" and "helper NAME" go with the pattern NAME.
+/// A built-in's own form, from its row, is the pattern of its name.
 class Language {
  public:
   /// Throws for an unknown name.
@@ -18,8 +19,6 @@ class Language {
   const std::string& operator[](const std::string& key) const { return patterns_.at(key); }
 
  private:
-  void read(std::string_view table);
-
   std::map<std::string, std::string> patterns_;
 };
 

@@ -1,30 +1,13 @@
-// The loops that give a list's items, one by one.
+// The loops that give a list's items one by one, and what is made of those.
 
 #include <algorithm>
+#include <array>
 
 #include "outplay/language/emit/lowering.hpp"
-#include "outplay/language/front/hoisting.hpp"
 
 namespace outplay::codegen {
 
-using rules::Expression;
-using rules::Node;
-
-void Lowering::block(const std::string& key, const std::vector<Code>& operands,
-                     const std::function<void()>& body) {
-  out_.open(key, operands);
-  scopes_.emplace_back();
-  body();
-  scopes_.pop_back();
-  out_.close();
-}
-
-void Lowering::with_name(const std::string& name, const Code& value,
-                         const std::function<void()>& body) {
-  scopes_.push_back({{{name, value}}});
-  body();
-  scopes_.pop_back();
-}
+using rules::Step;
 
 void Lowering::count(const std::string& name, Code first, Code end, std::int64_t step,
                      const Visit& visit) {
@@ -53,76 +36,66 @@ void Lowering::go_through(const Code& list, const Visit& visit, const std::strin
   out_.names.back().erase(item.text);
 }
 
-void Lowering::for_each(const Node& list, const Visit& visit, const std::string& name) {
-  if (list->kind == Expression::comprehension)
-    return for_each_clause(list, 0, scopes_.size(), 1, visit);
-  if (list->is("[:]")) return for_each_sliced(list, visit);
-  if (list->is("..")) {
-    const Code first = number(list->parts[0]);
-    return count(name, first, out_.arithmetic("+", number(list->parts[1]), out_.literal(1)), 1,
-                 visit);
-  }
-  if (list->kind == Expression::set) {
-    Expression members = *list;
-    members.kind = Expression::list;
-    const Node all = list->text.empty() ? std::make_shared<Expression>(members) : list->parts[0];
-    return for_each(std::make_shared<Expression>(Expression{Expression::call, "set", 0, {all}}),
-                    visit, name);
-  }
-  if (list->kind == Expression::list || list->is("+")) {
-    for (const Node& part : list->parts)
-      list->is("+") ? for_each(part, visit, name) : visit(value(part), 1);
-    return;
-  }
-  if (list->kind != Expression::call || !for_each_result(list, visit, name))
-    go_through(value(list), visit, name);
-}
-
-void Lowering::for_each_clause(const Node& node, std::size_t clause, std::size_t outer,
-                               Int128 count, const Visit& visit) {
-  if (clause == node->clauses.size()) {
-    const Code item = value(node->parts[0]);
-    // The loop's names mean nothing to whoever takes its items.
-    std::vector<Scope> inner(scopes_.begin() + static_cast<std::ptrdiff_t>(outer), scopes_.end());
-    scopes_.resize(outer);
+void Lowering::for_each(const TermPtr& list, const Visit& visit, const std::string& name) {
+  // The list's own variables mean nothing to whoever takes its items.
+  const auto outer = std::ssize(scopes_);
+  const Visit visit_outside = [&](const Code& item, Int128 count) {
+    const std::vector<Scope> all = scopes_;
+    scopes_.erase(scopes_.begin() + outer, scopes_.end());
     scopes_.emplace_back();
     visit(item, count);
-    scopes_.pop_back();
-    scopes_.insert(scopes_.end(), inner.begin(), inner.end());
-    return;
-  }
-  const rules::Clause& step = node->clauses[clause];
-  if (step.kind == rules::Clause::guard)
-    return block("if", {test(step.value)},
-                 [&] { for_each_clause(node, clause + 1, outer, count, visit); });
-  if (step.names.size() != 1) cannot_write("a loop over pairs");
-  const auto go_on = [&](const Code& item, Int128 turns) {
-    const auto uses_it = [&](const Node& it) { return rules::mentions(it, {step.names[0]}); };
-    const bool is_used =
-        uses_it(node->parts[0]) ||
-        std::any_of(node->clauses.begin() + static_cast<std::ptrdiff_t>(clause) + 1,
-                    node->clauses.end(),
-                    [&](const rules::Clause& it) { return uses_it(it.value); });
-    if (!is_used && !item.is_constant) keep(item);
-    with_name(step.names[0], item, [&] {
-      for_each_clause(node, clause + 1, outer, (Bounds{0, count} * Bounds{0, turns}).high, visit);
-    });
+    scopes_ = all;
   };
-  step.kind == rules::Clause::local ? go_on(value(step.value), 1)
-                                    : for_each(step.value, go_on, step.names[0]);
+  if (list->fn == Fn::list) {
+    within(*list, [&](Int128 count) {
+      for (const TermPtr& item : list->parts) visit_outside(value(item), count);
+    });
+  } else if (list->fn == Fn::let) {
+    within(*list, [&](Int128) { for_each(list->parts[0], visit_outside, name); });
+  } else if (list->calls("list.join") || list->calls("set.list")) {
+    for (const TermPtr& part : list->parts) for_each(part, visit, name);
+  } else if (const auto slice = as_slice(*list)) {
+    for_each_sliced(*slice, visit);
+  } else if (const auto range = as_range(*list)) {
+    const Code first = number(range->first);
+    count(name, first, number(range->end), 1, visit);
+  } else if (const Items items = loop_of(list)) {
+    items(visit);
+  } else {
+    go_through(value(list), visit, name);
+  }
 }
 
-void Lowering::for_each_sliced(const Node& slice, const Visit& visit) {
-  const Code list = value(slice->parts[0]);
-  const auto bound = [&](std::size_t part, std::int64_t usual) {
-    if (part >= slice->parts.size() || !slice->parts[part]) return usual;
-    if (slice->parts[part]->kind != Expression::number) cannot_write("a slice whose bounds vary");
-    return slice->parts[part]->value;
+void Lowering::within(const Term& term, const std::function<void(Int128)>& body, Int128 runs) {
+  if (term.steps.empty()) return body(runs);
+  const Step& step = term.steps[0];
+  const Term rest{.parts = term.parts, .steps = {term.steps.begin() + 1, term.steps.end()}};
+  const Visit go_on = [&](const Code& item, Int128 turns) {
+    if (!uses(rest, step) && !item.is_constant) keep(item);
+    scopes_.push_back({.variables = {{step, item}}});
+    within(rest, body, (Bounds{0, runs} * Bounds{0, turns}).high);
+    scopes_.pop_back();
   };
-  const std::int64_t step = bound(3, 1);
-  const std::int64_t first = bound(1, step < 0 ? -1 : 0);
-  const std::int64_t end = bound(2, 0);
-  if (step == 0 || (first < 0) != (step < 0) || (slice->parts[2] && (end >= 0 || step < 0)))
+  const std::string name = step.name.empty() ? "i" : step.name;
+  if (step.kind == Step::guard)
+    return block("if", {test(step.value)}, [&] { within(rest, body, runs); });
+  if (step.kind == Step::local) return go_on(value(step.value), 1);
+  if (step.kind == Step::each) return for_each(step.value, go_on, name);
+  const rules::Range range = range_of(step);
+  const Code first = number(range.first);
+  count(name, first, number(range.end), 1, go_on);
+}
+
+void Lowering::for_each_sliced(const rules::Slice& slice, const Visit& visit) {
+  const Code list = value(slice.list);
+  const auto bound = [&](const TermPtr& given, std::int64_t usual) {
+    if (given && given->fn != Fn::constant) cannot_write("a slice whose bounds vary");
+    return given ? given->value : usual;
+  };
+  const std::int64_t step = bound(slice.step, 1);
+  const std::int64_t first = bound(slice.first, step < 0 ? -1 : 0);
+  const std::int64_t end = bound(slice.end, 0);
+  if (step == 0 || (first < 0) != (step < 0) || (slice.end && (end >= 0 || step < 0)))
     cannot_write("this slice");
   const auto from_end = [&](std::int64_t n) {
     return n == 0 ? length(list) : out_.arithmetic("-", length(list), out_.literal(-n));
@@ -131,106 +104,83 @@ void Lowering::for_each_sliced(const Node& slice, const Visit& visit) {
         [&](const Code& i, Int128 turns) { visit(item_at(list, i), turns); });
 }
 
-bool Lowering::for_each_result(const Node& call, const Visit& visit, const std::string& name) {
-  const std::string& function = call->text;
-  if (call->parts.empty()) return false;
-  if (function == "range" && call->parts.size() <= 2) {
-    const Code first = call->parts.size() == 1 ? out_.literal(0) : number(call->parts[0]);
-    count(name, first, number(call->parts.back()), 1, visit);
-  } else if (function == "runs") {
-    for_each_run(call, visit);
-  } else if (function == "factors") {
-    for_each_factor(number(call->parts[0]), visit);
-  } else if (function == "digits") {
-    for_each_digit(number(call->parts[0]), visit);
-  } else if (function == "set") {
-    Expression sorted = *call;
-    sorted.text = "sorted";
-    const Code list = value(std::make_shared<Expression>(sorted));
-    count("i", out_.literal(0), length(list), 1, [&](const Code& i, Int128 turns) {
-      const Code differs = out_.compared(
-          item_at(list, i), "!=", item_at(list, out_.arithmetic("-", i, out_.literal(1))));
-      block("if", {out_.joined(out_.as_test(i, false), false, differs)},
-            [&] { visit(item_at(list, i), turns); });
+Code Lowering::numbers_of(const TermPtr& list, const std::string& name) {
+  if (list->type != rules::integers && list->type != Type{Type::set})
+    cannot_write("a new list of lists or of characters");
+  return collected(name, [&](const Visit& visit) { for_each(list, visit); });
+}
+
+Code Lowering::collected(const std::string& name, const Items& items) {
+  const std::size_t place = out_.lines.size();
+  const Code variable{out_.fresh_name(name)};
+  Code element;
+  Int128 longest = 0;
+  items([&](const Code& item, Int128 count) {
+    const Bounds before = element.bounds;
+    element = out_.narrowed(out_.as_number(item));
+    out_.say(out_.first_of({"push " + Writer::kind_of(element), "push"}), {variable, element});
+    if (longest > 0) element.bounds = element.bounds.hull(before);
+    longest += std::max<Int128>(count, 1);
+  });
+  Code list = element.worded(variable);
+  ++list.depth;
+  list.is_short = false;
+  list.longest = std::min(longest, Code().longest);
+  const std::string kind = Writer::kind_of(element);
+  out_.say("new list",
+           {out_.type_of(list), list, out_.fill(out_.first_of({"boxed " + kind, "type " + kind}))});
+  out_.move_last_line_to(place);
+  const std::string finish = "finish " + Writer::kind_of(list);
+  return out_.language.has(finish)
+             ? out_.let(name + "Array", list.worded(out_.fill(finish, {list})))
+             : list;
+}
+
+Code Lowering::count_of(const Code& wanted, const TermPtr& list) {
+  return reduced(Fold::sum, [&](const Visit& visit) {
+    for_each(list, [&](const Code& item, Int128 count) {
+      visit(out_.compared(out_.as_number(item), "==", wanted), count);
     });
-  } else {
-    return false;
-  }
-  return true;
-}
-
-void Lowering::for_each_run(const Node& call, const Visit& visit) {
-  const Code list = value(call->parts[0]);
-  const Code run = out_.let("run", out_.fitted(out_.literal(0), {0, list.longest}), true);
-  count("i", out_.literal(0), length(list), 1, [&](const Code& i, Int128 turns) {
-    const Code next = out_.arithmetic("+", i, out_.literal(1));
-    const Code item = item_at(list, i);
-    out_.change(run, "+", out_.literal(1));
-    block("if",
-          {out_.joined(out_.compared(next, "==", length(list)), false,
-                       out_.compared(item_at(list, next), "!=", item))},
-          [&] {
-            if (call->parts.size() == 1) visit(run, turns);
-            if (call->parts.size() == 2)
-              block("if", {out_.compared(item, "==", beside(item, call->parts[1]))},
-                    [&] { visit(run, turns); });
-            out_.say("assign", {run, out_.literal(0)});
-          });
   });
 }
 
-void Lowering::for_each_factor(const Code& n, const Visit& visit) {
-  const Code rest = out_.let("rest", out_.narrowed(out_.magnitude(n)), true);
-  const Code factor = out_.let(
-      "factor", out_.fitted(out_.literal(2), {2, std::max<Int128>(rest.bounds.high, 2)}), true);
-  block("while", {out_.compared(rest, ">", out_.literal(1))}, [&] {
-    block("if", {out_.compared(factor, ">", out_.arithmetic("//", rest, factor))},
-          [&] { out_.say("assign", {factor, rest}); });
-    block("while", {out_.as_test(out_.arithmetic("%", rest, factor), false)}, [&] {
-      visit(factor, 64);
-      out_.change(rest, "/", factor);
-    });
-    block("if", {out_.compared(rest, ">", out_.literal(1))},
-          [&] { out_.change(factor, "+", out_.literal(1)); });
+// The declaration comes first, but its type is known only once the items are.
+Code Lowering::reduced(Fold fold, const Items& items) {
+  struct Wording {
+    const char* variable;
+    const char* operation;
+  };
+  constexpr std::array<Wording, 5> wordings{
+      {{"total", "+"}, {"total", "^"}, {"least", "min"}, {"most", "max"}, {"common", "gcd"}}};
+  const Wording& wording = wordings.at(static_cast<std::size_t>(fold));
+  const bool is_sum = fold == Fold::sum;
+  const std::size_t place = out_.lines.size();
+  Code total{out_.fresh_name(wording.variable)};
+  bool is_first = true;
+  is_order_free_ = true;
+  items([&](const Code& item, Int128 count) {
+    const Code n =
+        out_.follows_the_rules ? out_.narrowed(out_.as_number(item)) : out_.as_number(item);
+    Bounds all = n.bounds;
+    if (is_sum) all = n.bounds * Bounds{0, count};
+    if (fold == Fold::bit_xor) all = Writer::bits_of(n.bounds);
+    if (fold == Fold::gcd) all = {0, n.bounds.magnitude()};
+    if (!std::exchange(is_first, false)) all = is_sum ? total.bounds + all : total.bounds.hull(all);
+    const bool may_be_wide = is_sum && !out_.follows_the_rules;
+    total = out_.fitted(out_.literal(0), may_be_wide ? all : out_.narrowed(all)).worded(total);
+    total.is_short = false;
+    if (is_sum && item.base == Code::test)
+      return block("if", {item}, [&] { out_.change(total, "+", out_.literal(1)); });
+    if (is_sum || fold == Fold::bit_xor) return out_.change(total, wording.operation, n);
+    out_.say("assign", {total, out_.fill(wording.operation, {total, n})});
   });
-}
-
-// The largest comes first.
-void Lowering::for_each_fibonacci_part(const Code& n, const Visit& visit) {
-  const Code rest = out_.let(
-      "rest", out_.fitted(n, out_.narrowed(Bounds{0, std::max<Int128>(n.bounds.high, 1)})), true);
-  const Code small = out_.let("small", out_.fitted(out_.literal(1), rest.bounds), true);
-  const Code large = out_.let("large", out_.fitted(out_.literal(1), rest.bounds), true);
-  const Code gap = out_.arithmetic("-", large, small);
-  block("while", {out_.compared(small, "<=", out_.arithmetic("-", rest, large))}, [&] {
-    out_.change(large, "+", small);
-    out_.say("assign", {small, gap});
-  });
-  block("while", {out_.compared(rest, ">", out_.literal(0))}, [&] {
-    block("if", {out_.compared(large, "<=", rest)}, [&] {
-      visit(large, 64);
-      out_.change(rest, "-", large);
-    });
-    out_.say("assign", {small, gap});
-    out_.change(large, "-", small);
-  });
-}
-
-void Lowering::for_each_digit(const Code& n, const Visit& visit) {
-  if (is_order_free_) return for_each_digit_backwards(n, visit);
-  const Code digits =
-      collected("digits", [&](const Visit& keep) { for_each_digit_backwards(n, keep); });
-  count("i", out_.arithmetic("-", length(digits), out_.literal(1)), {}, -1,
-        [&](const Code& i, Int128 turns) { visit(item_at(digits, i), turns); });
-}
-
-void Lowering::for_each_digit_backwards(const Code& n, const Visit& visit) {
-  const Code rest = out_.let("rest", out_.magnitude(n), true);
-  block(out_.first_of({"forever", "while"}), {out_.fill("true")}, [&] {
-    visit(out_.arithmetic("%", rest, out_.literal(10)), 40);
-    out_.change(rest, "/", out_.literal(10));
-    block("if", {out_.as_test(rest, false)}, [&] { out_.say("break"); });
-  });
+  is_order_free_ = false;
+  Code start = out_.fitted(out_.literal(0), total.bounds);
+  if (fold == Fold::least || fold == Fold::most) start = out_.fill("largest");
+  if (fold == Fold::most) start = total.bounds.low >= 0 ? out_.literal(0) : Code{'-' + start.text};
+  out_.say(out_.first_of({"variable", "let"}), {out_.type_of(total), total, start});
+  out_.move_last_line_to(place);
+  return total;
 }
 
 }  // namespace outplay::codegen

@@ -20,12 +20,8 @@ as text := str($0)
 abs := abs($0)
 min := min($0, $1)
 max := max($0, $1)
-gcd := gcd($0, $1)
-import gcd := from math import gcd
 isqrt := isqrt($0)
 import isqrt := from math import isqrt
-popcount := bin($0).count("1")
-bit_length := @0.bit_length()
 power of 2 := ~1 << @0
 power := ~@0 ** @1
 append := $0 += $1

@@ -49,12 +49,6 @@ floor / := i64::div_euclid($0, $1)
 abs := i64::abs($0)
 min := i64::min($0, $1)
 max := i64::max($0, $1)
-gcd := gcd($0, $1)
-helper gcd := fn gcd(a: i64, b: i64) -> i64 {
-|	if b == 0 { a.abs() } else { gcd(b, a % b) }
-|}
-popcount := i64::from(i64::count_ones($0))
-bit_length := i64::from(64 - i64::leading_zeros($0))
 power of 2 := ~1_i64 << @0
 length := ~@0.len() as i64
 text length := ~@0.len() as i64

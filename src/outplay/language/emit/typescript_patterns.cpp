@@ -24,10 +24,6 @@ min := min($0, $1)
 helper min := const min = (a: bigint, b: bigint): bigint => (a < b ? a : b);
 max := max($0, $1)
 helper max := const max = (a: bigint, b: bigint): bigint => (a > b ? a : b);
-gcd := gcd($0, $1)
-helper gcd := const gcd = (a: bigint, b: bigint): bigint => (b === 0n ? (a < 0n ? -a : a) : gcd(b, a % b));
-popcount := BigInt(@0.toString(2).replace(/0/g, "").length)
-bit_length := BigInt(@0.toString(2).replace(/^0/, "").length)
 power of 2 := ~1n << @0
 power := ~@0 ** @1
 helper signed % := const floorMod = (a: bigint, b: bigint): bigint => ((a % b) + b) % b;

@@ -138,6 +138,12 @@ Code Writer::literal(Int128 n) {
   return made;
 }
 
+Code Writer::truth(bool holds) const {
+  Code made{language[holds ? "true" : "false"], Code::whole, Code::test, 0, {holds, holds}};
+  made.is_constant = true;
+  return made;
+}
+
 Code Writer::as_number(const Code& value) {
   return value.base == Code::test ? applied("as number", {value}, {0, 1}) : value;
 }

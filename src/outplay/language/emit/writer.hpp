@@ -74,6 +74,7 @@ class Writer {
   void change(const Code& variable, const std::string& symbol, const Code& value);
 
   Code literal(Int128 n);
+  Code truth(bool holds) const;
   Code as_number(const Code& value);
   Code as_test(const Code& value, bool holds = true);
   /// `symbol` is the rule language's.

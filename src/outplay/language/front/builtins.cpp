@@ -18,7 +18,7 @@ const std::vector<Builtin>& builtins() {
   static const std::vector<Builtin> all = [] {
     std::vector<Builtin> joined;
     for (const auto table : {number_builtins(), sequence_builtins(), set_builtins(),
-                             choice_builtins(), region_builtins()})
+                             choice_builtins(), graph_builtins()})
       joined.insert(joined.end(), table.begin(), table.end());
     return joined;
   }();
@@ -32,22 +32,29 @@ std::uint8_t builtin_index(std::string_view name) {
   throw std::logic_error("unknown builtin");
 }
 
-std::string_view signature_of(std::string_view name) {
-  const auto found = std::find_if(builtins().begin(), builtins().end(),
-                                  [&](const Builtin& b) { return b.name == name; });
-  return found == builtins().end() ? "" : found->signature;
+std::vector<const Builtin*> builtins_called(std::string_view function) {
+  std::vector<const Builtin*> rows;
+  for (const Builtin& row : builtins()) {
+    if (row.has_name() && row.function() == function) rows.push_back(&row);
+  }
+  return rows;
 }
 
-std::vector<std::string> function_names() {
-  std::vector<std::string> names{"any",       "all", "len",     "list",         "sorted",
-                                 "reversed",  "put", "count",   "int",          "str",
-                                 "enumerate", "zip", "product", "combinations", "permutations",
-                                 "subsets",   "runs"};
-  for (const Builtin& builtin : builtins()) {
-    if (builtin.signature.size() > 2 && builtin.name.find('.') == std::string_view::npos)
-      names.emplace_back(builtin.name);
-  }
-  return names;
+const std::vector<std::string>& function_names() {
+  static const std::vector<std::string> all = [] {
+    // The checker makes the terms of these by itself.
+    std::vector<std::string> names{"any", "all",       "len", "list",   "int",
+                                   "str", "enumerate", "zip", "product"};
+    for (const Builtin& row : builtins()) {
+      if (row.has_name()) names.emplace_back(row.function());
+    }
+    return names;
+  }();
+  return all;
+}
+
+bool is_function_name(std::string_view name) {
+  return std::count(function_names().begin(), function_names().end(), name) > 0;
 }
 
 }  // namespace outplay::rules

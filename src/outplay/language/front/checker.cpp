@@ -14,11 +14,6 @@ bool mentions_call(const Node& node, const std::string& function) {
                      [&](const Clause& clause) { return in_part(clause.value); });
 }
 
-bool is_function_name(const std::string& name) {
-  const std::vector<std::string> all = function_names();
-  return std::find(all.begin(), all.end(), name) != all.end();
-}
-
 }  // namespace
 
 void fail_too_large(const Source& source, std::size_t at) {
@@ -34,16 +29,20 @@ TermPtr Checker::make(Fn fn, Type type, std::vector<TermPtr> parts, Word value, 
       Term{fn, type, value, std::move(parts), std::move(steps), at_});
 }
 
-TermPtr Checker::fresh(Type type) {
+TermPtr Checker::fresh(Type type, std::string name) {
+  const Word reg = std::ssize(program_.code.registers);
   program_.code.registers.push_back(0);
-  return make(Fn::variable, type, {}, std::ssize(program_.code.registers) - 1);
+  return made({.fn = Fn::variable, .type = type, .value = reg, .at = at_, .text = std::move(name)});
 }
 
 TermPtr Checker::text(std::string_view characters) {
   const std::size_t offset = program_.literals.size();
   for (const char32_t code : code_points(characters)) program_.literals.push_back(code);
   if (program_.literals.size() > 4 * Source::largest) fail_too_large(program_.source, at_);
-  return make(Fn::constant, {Type::text}, {}, handle(offset, program_.literals.size() - offset));
+  return made({.type = {Type::text},
+               .value = handle(offset, program_.literals.size() - offset),
+               .at = at_,
+               .text = std::string(characters)});
 }
 
 TermPtr Checker::value(const Node& node) {
@@ -106,8 +105,8 @@ TermPtr Checker::name(const Expression& node) {
     used_state = used_player = true;
     return player;
   }
-  if (node.text == "True" || node.text == "true") return number(1);
-  if (node.text == "False" || node.text == "false") return number(0);
+  if (node.text == "True" || node.text == "true") return in_notation(Notation::truth, number(1));
+  if (node.text == "False" || node.text == "false") return in_notation(Notation::truth, number(0));
   fail_unknown(node);
 }
 
@@ -135,7 +134,7 @@ void Checker::fail_unknown(const Expression& node) const {
 TermPtr Checker::named(TermPtr term, Steps& steps) {
   if (term->fn == Fn::variable || term->fn == Fn::constant) return term;
   TermPtr variable = fresh(term->type);
-  steps.push_back({Step::local, std::move(term), static_cast<Register>(variable->value)});
+  steps.push_back(step_for(Step::local, variable, std::move(term)));
   return variable;
 }
 
@@ -148,7 +147,9 @@ TermPtr Checker::after(Steps steps, TermPtr body) const {
 TermPtr Checker::expand(std::size_t binding, const Expression& use) {
   const Declaration& declaration = *scope[binding].inlined;
   const auto parameters = declaration.parameters.value_or(std::vector<std::string>{});
-  if (use.parts.size() != parameters.size() && is_function_name(use.text)) {
+  const bool hides = is_function_name(use.text);
+  used_hiding_function = used_hiding_function || hides;
+  if (hides && use.parts.size() != parameters.size()) {
     fail(use,
          fmt::format("Your own '{0}' hides the function of that name, and takes {1}. Give yours "
                      "another name.",
@@ -197,7 +198,8 @@ TermPtr Checker::apply(std::size_t binding, const std::vector<TermPtr>& argument
     scope.resize(binding + 1);
     Function function;
     for (std::size_t i = 0; i < types.size(); ++i) {
-      scope.push_back({declaration.parameters->at(i), fresh(types[i])});
+      const std::string& parameter = declaration.parameters->at(i);
+      scope.push_back({parameter, fresh(types[i], parameter)});
       function.parameters.push_back(static_cast<Register>(scope.back().value->value));
     }
     try {
@@ -212,13 +214,18 @@ TermPtr Checker::apply(std::size_t binding, const std::vector<TermPtr>& argument
     depth_ = depth;
   }
   if (index == recursions_.size()) std::rethrow_exception(first_fault);
-  for_each_term(program_.functions[index].body ? *program_.functions[index].body : Term{},
-                [&](const Term& term) {
-                  for (const Operand& variable : program_.state)
-                    used_state = used_state || term.is_variable(variable.reg);
-                });
+  if (const TermPtr& body = program_.functions[index].body) {
+    for (const Operand& variable : program_.state)
+      used_state = used_state || uses(*body, variable.reg);
+  }
   at_ = use.at;
-  return make(Fn::apply, recursions_[index].result, arguments, static_cast<Word>(index));
+  return made({Fn::apply,
+               recursions_[index].result,
+               static_cast<Word>(index),
+               arguments,
+               {},
+               at_,
+               declaration.name});
 }
 
 TermPtr Checker::list(const Expression& node) {
@@ -233,13 +240,14 @@ TermPtr Checker::list(const Expression& node) {
   }
   scope.resize(outer);
   const Type type = items.empty() ? integers : items[0]->type.list();
-  return make(Fn::list, type, std::move(items), 0, std::move(steps));
+  const TermPtr all = make(Fn::list, type, std::move(items), 0, std::move(steps));
+  return node.is_bare ? in_notation(Notation::call, all) : all;
 }
 
 TermPtr Checker::set(const Expression& node) {
   constexpr Type type{Type::set};
   if (!node.text.empty()) return builtin("set", type, {value_as(integers, node.parts[0], "This")});
-  if (node.parts.size() > 16)
+  if (node.parts.size() > most_added_members)
     return builtin("set", type,
                    {value_as(integers,
                              std::make_shared<Expression>(Expression{
@@ -264,83 +272,6 @@ TermPtr Checker::element(const TermPtr& sequence, TermPtr index) const {
   if (sequence->type.depth == 0)
     return builtin("text.at", sequence->type, {sequence, std::move(index)});
   return make(Fn::index, sequence->type.element(), {sequence, std::move(index)});
-}
-
-/// The first and last number of `a..b`, `range(b)` or `range(a, b)`.
-std::optional<std::array<TermPtr, 2>> Checker::as_range(const Node& node) {
-  const std::vector<Node>& parts = node->parts;
-  if (node->is("..")) return {{integer(parts[0]), integer(parts[1])}};
-  if (!calls(*node, "range") || parts.empty() || parts.size() > 2) return std::nullopt;
-  const TermPtr first = parts.size() == 2 ? integer(parts[0]) : number(0);
-  return {{first, make(Fn::subtract, {}, {integer(parts.back()), number(1)})}};
-}
-
-void Checker::bind(const std::string& name, TermPtr value, bool loops, Steps& steps) {
-  scope.push_back({.name = name, .value = fresh(value->type), .loops = loops});
-  steps.push_back(
-      {Step::local, std::move(value), static_cast<Register>(scope.back().value->value)});
-}
-
-void Checker::enter(std::span<const Clause> clauses, Steps& steps) {
-  depth_ += 2 * clauses.size();
-  for (const Clause& clause : clauses) {
-    if (clause.kind == Clause::guard) {
-      steps.push_back({Step::guard, test(clause.value)});
-    } else if (clause.kind == Clause::local) {
-      bind(clause.names[0], value(clause.value), false, steps);
-    } else if (!loop_in_step(clause, steps)) {
-      loop(clause, steps);
-    }
-  }
-  depth_ -= 2 * clauses.size();
-}
-
-void Checker::loop(const Clause& clause, Steps& steps) {
-  TermPtr item;
-  if (const auto range = as_range(clause.value)) {
-    item = fresh({});
-    steps.push_back({Step::range, (*range)[0], static_cast<Register>(item->value), (*range)[1]});
-  } else {
-    const TermPtr items = sequence(clause.value);
-    item = fresh(items->type.depth == 0 ? items->type : items->type.element());
-    steps.push_back({Step::each, items, static_cast<Register>(item->value)});
-  }
-  if (clause.names.size() == 1) {
-    scope.push_back({.name = clause.names[0], .value = item, .loops = true});
-    return;
-  }
-  if (item->type.levels() == 0)
-    fail(*clause.value,
-         "These elements are integers, so they cannot be unpacked. Give the loop one name.");
-  named(builtin("unpack", {}, {item, number(std::ssize(clause.names))}), steps);
-  for (std::size_t i = 0; i < clause.names.size(); ++i)
-    bind(clause.names[i], element(item, number(static_cast<Word>(i))), true, steps);
-}
-
-/// `for i, x in enumerate(xs)` and `for x, y in zip(xs, ys)`, whose names may differ in type.
-bool Checker::loop_in_step(const Clause& clause, Steps& steps) {
-  const Expression& node = *clause.value;
-  const bool counts = calls(node, "enumerate") && clause.names.size() == 2 && !node.parts.empty() &&
-                      node.parts.size() <= 2;
-  if (!counts &&
-      (!calls(node, "zip") || clause.names.size() != node.parts.size() || node.parts.size() < 2))
-    return false;
-  std::vector<TermPtr> lists;
-  TermPtr size;
-  for (std::size_t i = 0; i < (counts ? 1 : node.parts.size()); ++i) {
-    lists.push_back(named(sequence(node.parts[i]), steps));
-    const TermPtr length = make(Fn::length, {}, {lists.back()});
-    size = size ? make(Fn::least, {}, {size, length}) : length;
-  }
-  const TermPtr first =
-      counts && node.parts.size() == 2 ? named(integer(node.parts[1]), steps) : number(0);
-  const TermPtr index = fresh({});
-  steps.push_back({Step::range, number(0), static_cast<Register>(index->value),
-                   make(Fn::subtract, {}, {size, number(1)})});
-  auto name = clause.names.begin();
-  if (counts) bind(*name++, make(Fn::add, {}, {index, first}), true, steps);
-  for (const TermPtr& items : lists) bind(*name++, element(items, index), true, steps);
-  return true;
 }
 
 }  // namespace outplay::rules

@@ -9,14 +9,13 @@
 #include "outplay/core/wording.hpp"
 #include "outplay/language/front/builtins.hpp"
 #include "outplay/language/front/program.hpp"
+#include "outplay/language/front/term_builders.hpp"
 #include "outplay/text/encoding.hpp"
 
 namespace outplay::rules {
 
-constexpr Type integers{Type::integer, 1};
-
-/// Turns expressions into terms, and finds their types. Operators are in operators.cpp, and calls
-/// of functions in calls.cpp.
+/// Turns expressions into terms, and finds their types. Operators are in operators.cpp, calls of
+/// functions in calls.cpp, and `for`, `if` and `let` in clauses.cpp.
 class Checker {
  public:
   struct Binding {
@@ -41,7 +40,7 @@ class Checker {
   /// Adds the clauses' steps, and puts their names in scope.
   void enter(std::span<const Clause> clauses, Steps& steps);
 
-  TermPtr fresh(Type type);
+  TermPtr fresh(Type type, std::string name = "");
   TermPtr number(Word n) const { return make(Fn::constant, {}, {}, n); }
   TermPtr text(std::string_view characters);
   TermPtr make(Fn fn, Type type, std::vector<TermPtr> parts, Word value = 0,
@@ -55,6 +54,7 @@ class Checker {
   std::vector<Binding> scope;
   bool used_state = false;
   bool used_player = false;
+  bool used_hiding_function = false;  ///< One of the rules' own, with the name of a built-in.
   TermPtr player;
   /// Names that are declared further down, for a better message.
   std::vector<std::string> declared_later;
@@ -74,7 +74,8 @@ class Checker {
   TermPtr after(Steps steps, TermPtr body) const;
   TermPtr element(const TermPtr& sequence, TermPtr index) const;
   TermPtr sequence(const Node& node);
-  std::optional<std::array<TermPtr, 2>> as_range(const Node& node);
+  std::optional<std::array<TermPtr, 2>> range_ends(const Node& node);
+  TermPtr range_list(const Node& node);
   std::optional<std::size_t> find(const std::string& name) const;
   bool calls(const Expression& node, std::string_view function) const;
 
@@ -85,13 +86,13 @@ class Checker {
   TermPtr compare(const Expression& node);
   TermPtr membership(const Expression& node);
   TermPtr character(const TermPtr& text) const;
-  TermPtr truth(TermPtr term) const;
 
   TermPtr call(const Node& node);
-  TermPtr call_on_numbers(const Expression& node);
-  TermPtr run_lengths(const Expression& node);
-  TermPtr call_on_sequences(const Expression& node);
   TermPtr call_by_signature(const Expression& node);
+  TermPtr argument(char letter, const Node& node, Type first);
+  TermPtr fold_arguments(const Expression& node);
+  TermPtr convert(const Expression& node);
+  TermPtr call_on_lists(const Expression& node);
   TermPtr quantify(const Expression& node);
   void require_arguments(const Expression& node, std::size_t count) const;
 
@@ -113,6 +114,9 @@ class Checker {
   std::size_t depth_ = 0;
   std::size_t visits_ = 0;
 };
+
+/// The step that gives the variable its values.
+Step step_for(Step::Kind kind, const TermPtr& variable, TermPtr value, TermPtr last = nullptr);
 
 [[noreturn]] void fail_too_large(const Source& source, std::size_t at);
 constexpr std::uint32_t longest_code = 200'000;

@@ -1,4 +1,4 @@
-// Builtins that make lists of lists, and that test graphs and permutations.
+// Builtins that make lists of lists, and that test permutations.
 
 #include <algorithm>
 #include <array>
@@ -84,37 +84,6 @@ Word across(Of x, bool in_step) {
   }
 }
 
-/// Do the edges join the vertices 1 to `count`?
-Word is_connected(Arena& arena, Word count, Word edges) {
-  if (count < 1 || count > Word{length_of(edges)} + 1) return 0;
-  std::vector<Word> leader(static_cast<std::size_t>(count) + 1);
-  std::iota(leader.begin(), leader.end(), 0);
-  const auto find = [&](Word v) {
-    while (leader[v] != v) v = leader[v] = leader[leader[v]];
-    return v;
-  };
-  Word pieces = count;
-  for (const Word edge : arena.read(edges)) {
-    const auto ends = arena.read(edge);
-    if (ends.size() < 2 || std::min(ends[0], ends[1]) < 1 || std::max(ends[0], ends[1]) > count)
-      return 0;
-    const Word a = find(ends[0]);
-    const Word b = find(ends[1]);
-    leader[a] = b;
-    pieces -= a != b ? 1 : 0;
-  }
-  return pieces == 1 ? 1 : 0;
-}
-
-Word last_vertex(Of x) {
-  Word last = 1;
-  for (const Word edge : x.arena.read(x.a)) {
-    for (std::size_t i = 0; i < 2 && i < length_of(edge); ++i)
-      last = std::max(last, x.arena.data(edge)[i]);
-  }
-  return last;
-}
-
 Word is_permutation(Of x) {
   std::vector<bool> seen(length_of(x.a));
   for (const Word item : x.arena.read(x.a)) {
@@ -124,19 +93,14 @@ Word is_permutation(Of x) {
   return 1;
 }
 
-constexpr std::array<Builtin, 10> choice_table{{
-    {"list.combinations", "", combinations},
-    {"list.subsets", "", subsets},
-    {"list.permutations", "", permutations},
-    {"list.zip", "", [](Of x) { return across(x, true); }},
-    {"list.product", "", [](Of x) { return across(x, false); }},
-    {"is_permutation", "l:i", is_permutation},
-    {"is_tree", "L:i", [](Of x) { return is_connected(x.arena, Word{length_of(x.a)} + 1, x.a); }},
-    {"is_connected", "L:i", [](Of x) { return is_connected(x.arena, last_vertex(x), x.a); }},
-    {"graph.is_tree", "iL:i",
-     [](Of x) { return x.a == Word{length_of(x.b)} + 1 ? is_connected(x.arena, x.a, x.b) : 0; }},
-    {"graph.is_connected", "iL:i", [](Of x) { return is_connected(x.arena, x.a, x.b); }},
-}};
+constexpr auto choice_table = std::to_array<Builtin>({
+    {"list.combinations", "qi:Q", combinations},
+    {"list.subsets", "q:Q", subsets},
+    {"list.permutations", "q:Q", permutations},
+    {"list.zip", ":Q", [](Of x) { return across(x, true); }},
+    {"list.product", ":Q", [](Of x) { return across(x, false); }},
+    {"is_permutation", "l:b", is_permutation},
+});
 
 }  // namespace
 

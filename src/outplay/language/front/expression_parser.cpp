@@ -9,7 +9,6 @@
 namespace outplay::rules {
 namespace {
 
-constexpr std::size_t deepest_expression = 200;
 constexpr std::size_t deepest_brackets = 50;
 constexpr std::size_t most_clauses = 32;
 
@@ -262,8 +261,8 @@ Node ExpressionParser::primary() {
   take();
   if (!accept("(")) return make({.kind = Expression::name, .text = token.text, .at = token.at});
   Expression call = items(Expression::call, token.at, ")");
-  if (call.kind != Expression::call)
-    call = {.kind = Expression::call, .parts = {make(call)}, .at = token.at};
+  call.is_bare = call.kind == Expression::comprehension;
+  if (call.is_bare) call = {.kind = Expression::call, .parts = {make(call)}, .at = token.at};
   call.text = token.text;
   return make(call);
 }

@@ -122,36 +122,127 @@ Word present(X x) {
   return x.arena.data(x.a)[0];
 }
 
-constexpr std::array<Builtin, 21> number_table{{
-    {"**", ":i", [](X x) { return power(x.a, natural(x.b, "The exponent")); }},
-    {"<<", ":i",
-     [](X x) { return x.a == 0 ? 0 : times(x.a, power(2, natural(x.b, "The shift"))); }},
-    {">>", ":i", [](X x) { return x.a >> std::min<Word>(63, natural(x.b, "The shift")); }},
-    {"bitand", "ii:i", [](X x) { return x.a & x.b; }},
-    {"popcount", "i:i", [](X x) -> Word { return std::popcount<std::uint64_t>(magnitude(x.a)); }},
-    {"abs", "i:i", [](X x) { return magnitude(x.a); }},
-    {"isqrt", "i:i", [](X x) { return root(x.a); }},
-    {"gcd", "ii:i", [](X x) { return std::gcd(magnitude(x.a), magnitude(x.b)); }},
-    {"is_prime", "i:i",
-     [](X x) -> Word {
-       x.arena.budget().spend(32);
-       return x.a > 0 && is_prime(x.a) ? 1 : 0;
-     }},
+Word shifted_left(X x) { return x.a == 0 ? 0 : times(x.a, power(2, natural(x.b, "The shift"))); }
+
+Word shifted_right(X x) { return x.a >> std::min<Word>(63, natural(x.b, "The shift")); }
+
+Word primality(X x) {
+  x.arena.budget().spend(32);
+  return x.a > 0 && is_prime(x.a) ? 1 : 0;
+}
+
+Int128 no_larger(Int128 most) { return most; }
+
+Int128 binary_digits(Int128 most) { return most == 0 ? 0 : 1 + binary_digits(most / 2); }
+
+constexpr auto number_table = std::to_array<Builtin>({
+    {"**", ":i", [](X x) { return power(x.a, natural(x.b, "The exponent")); }, "**"},
+    {"<<", ":i", shifted_left, "<<"},
+    {">>", ":i", shifted_right, ">>"},
+    {.name = "bitand",
+     .signature = "ii:i",
+     .run = [](X x) { return x.a & x.b; },
+     .cost = 2,
+     .is_linear = true,
+     .commutes = true,
+     .is_bitwise = true},
+    {.name = "popcount",
+     .signature = "i:i",
+     .run = [](X x) -> Word { return std::popcount<std::uint64_t>(magnitude(x.a)); },
+     .forms = R"table(
+python := bin($0).count("1")
+cpp := ~(long long)__builtin_popcountll($0)
+java := ~(long) Long.bitCount($0)
+go := int64(bits.OnesCount64(uint64($0)))
+import go := import "math/bits"
+typescript := BigInt(@0.toString(2).replace(/0/g, "").length)
+rust := i64::from(i64::count_ones($0))
+)table",
+     .largest = binary_digits,
+     .forms_need_magnitudes = true,
+     .cost = 1,
+     .is_linear = true,
+     .is_bitwise = true},
+    {.name = "bit_length",
+     .signature = "i:i",
+     .run = [](X x) -> Word { return 64 - std::countl_zero<std::uint64_t>(magnitude(x.a)); },
+     .forms = R"table(
+python := @0.bit_length()
+cpp := bit_length($0)
+helper cpp := long long bit_length(long long n) { return n == 0 ? 0 : 64 - __builtin_clzll(n); }
+java := ~64L - Long.numberOfLeadingZeros($0)
+go := int64(bits.Len64(uint64($0)))
+import go := import "math/bits"
+typescript := BigInt(@0.toString(2).replace(/^0/, "").length)
+rust := i64::from(64 - i64::leading_zeros($0))
+)table",
+     .largest = binary_digits,
+     .forms_need_magnitudes = true,
+     .cost = 1,
+     .is_linear = true,
+     .is_bitwise = true},
+    {.name = "abs",
+     .signature = "i:i",
+     .run = [](X x) { return magnitude(x.a); },
+     .cost = 1,
+     .is_linear = true},
+    {.name = "isqrt", .signature = "i:i", .run = [](X x) { return root(x.a); }, .cost = 2},
+    {.name = "gcd",
+     .signature = "ii:i",
+     .run = [](X x) { return std::gcd(magnitude(x.a), magnitude(x.b)); },
+     .forms = R"table(
+python := gcd($0, $1)
+import python := from math import gcd
+cpp := std::gcd<long long, long long>($0, $1)
+import cpp := #include <numeric>
+java := gcd($0, $1)
+helper java := static long gcd(long a, long b) {
+|	return b == 0 ? Math.abs(a) : gcd(b, a % b);
+|}
+go := gcd($0, $1)
+helper go := func gcd(a, b int64) int64 {
+|	for b != 0 {
+|		a, b = b, a%b
+|	}
+|	if a < 0 {
+|		return -a
+|	}
+|	return a
+|}
+typescript := gcd($0, $1)
+helper typescript := const gcd = (a: bigint, b: bigint): bigint => (b === 0n ? (a < 0n ? -a : a) : gcd(b, a % b));
+rust := gcd($0, $1)
+helper rust := fn gcd(a: i64, b: i64) -> i64 {
+|	if b == 0 { a.abs() } else { gcd(b, a % b) }
+|}
+)table",
+     .largest = no_larger,
+     .cost = 2,
+     .commutes = true},
+    {.name = "is_prime",
+     .signature = "i:b",
+     .run = primality,
+     .definition = "len(factors(max(a, 0))) == 1",
+     .cost = 2},
     {"primes", "i:l", [](X x) { return x.arena.primes_to(x.a); }},
     {"divisors", "i:l", divisors},
     {"digits", "i:l", digits},
     {"factors", "i:l", factors},
     {"zeckendorf", "i:l", zeckendorf},
     {"range", "iii:l", range},
-    {"bit_length", "i:i",
-     [](X x) -> Word { return 64 - std::countl_zero<std::uint64_t>(magnitude(x.a)); }},
-    {"xor", "l:i", [](X x) { return folded(x, [](Word a, Word b) { return a ^ b; }); }},
-    {"list.gcd", "l:i",
-     [](X x) { return folded(x, [](Word a, Word b) { return std::gcd(a, magnitude(b)); }); }},
+    {.name = "xor",
+     .signature = "l:i",
+     .run = [](X x) { return folded(x, [](Word a, Word b) { return a ^ b; }); },
+     .is_bitwise = true,
+     .ignores_order = true},
+    {.name = "list.gcd",
+     .signature = "l:i",
+     .run = [](X x) { return folded(x, [](Word a, Word b) { return std::gcd(a, magnitude(b)); }); },
+     .ignores_order = true},
     {"text.int", ":i", number_in},
-    {"text.str", "", text_of},
+    {"text.str", ":t", text_of},
     {"value.present", ":i", present},
-}};
+});
 
 }  // namespace
 

@@ -17,11 +17,7 @@ TermPtr Checker::operation(const Node& node) {
   if (node->is("and") || node->is("or"))
     return make(node->is("or") ? Fn::either : Fn::both, {}, {test(parts[0]), test(parts[1])});
   if (node->is("[]") || node->is("[:]")) return subscript(*node);
-  if (node->is("..")) {
-    const auto [first, last] = as_range(node).value();
-    at_ = node->at;
-    return builtin("range", integers, {first, make(Fn::add, {}, {last, number(1)}), number(1)});
-  }
+  if (node->is("..")) return range_list(node);
   if (!node->is("if")) return arithmetic(*node);
   const TermPtr condition = test(parts[0]);
   // An empty list takes the other value's type.
@@ -81,7 +77,7 @@ TermPtr Checker::subscript(const Expression& node) {
   if (items->type.is_ring) {
     index = make(Fn::modulo, {}, {index, length});
   } else if (node.parts[1]->kind == Expression::number && index->value < 0) {
-    index = make(Fn::add, {}, {index, length});
+    index = in_notation(Notation::from_end, make(Fn::add, {}, {index, length}));
   } else if (!steps.empty()) {
     return element(steps[0].value, index);
   }
@@ -97,13 +93,12 @@ TermPtr Checker::slice(const Expression& node, const TermPtr& items) {
   const auto bound = [&](const Node& index, Word otherwise) {
     if (!index) return number(otherwise);
     TermPtr given = integer(index);
-    if (index->kind == Expression::number && index->value < 0)
-      given = make(Fn::add, {}, {given, make(Fn::length, {}, {items})});
+    const bool is_from_end = index->kind == Expression::number && index->value < 0;
+    if (is_from_end) given = make(Fn::add, {}, {given, make(Fn::length, {}, {items})});
     // Backwards, the bounds stand just after the elements that they name.
     if (backwards) given = make(Fn::add, {}, {given, number(1)});
-    return index->kind == Expression::number && index->value < 0
-               ? make(Fn::most, {}, {given, number(0)})
-               : given;
+    if (!is_from_end) return given;
+    return in_notation(Notation::from_end, make(Fn::most, {}, {given, number(0)}));
   };
   const TermPtr first = bound(node.parts[backwards ? 2 : 1], 0);
   const TermPtr end = bound(node.parts[backwards ? 1 : 2], INT64_MAX);
@@ -116,18 +111,14 @@ TermPtr Checker::slice(const Expression& node, const TermPtr& items) {
 
 /// The code of a text that is surely one character; or null.
 TermPtr Checker::character(const TermPtr& text) const {
-  if (text->calls("text.at"))
-    return std::make_shared<const Term>(Term{Fn::index, {}, 0, text->parts, {}, text->at});
-  if (text->fn == Fn::constant && text->type == Type{Type::text} && length_of(text->value) == 1)
-    return number(program_.literals[offset_of(text->value)]);
+  const auto as_code = [](const TermPtr& code) { return in_notation(Notation::character, code); };
+  if (text->calls("text.at")) return as_code(made({Fn::index, {}, 0, text->parts, {}, text->at}));
+  if (text->is_text() && length_of(text->value) == 1)
+    return as_code(number(code_points(text->text)[0]));
   if (text->fn != Fn::choose) return nullptr;
   const TermPtr a = character(text->parts[1]);
   const TermPtr b = a ? character(text->parts[2]) : nullptr;
-  return b ? make(Fn::choose, {}, {text->parts[0], a, b}) : nullptr;
-}
-
-TermPtr Checker::truth(TermPtr term) const {
-  return make(Fn::negation, {}, {make(Fn::negation, {}, {std::move(term)})});
+  return b ? as_code(make(Fn::choose, {}, {text->parts[0], a, b})) : nullptr;
 }
 
 TermPtr Checker::compare(const Expression& node) {
@@ -142,9 +133,12 @@ TermPtr Checker::compare(const Expression& node) {
   }
   if (symbol == "==") return make(Fn::equal, {}, {a, b});
   if (symbol == "!=") return make(Fn::negation, {}, {make(Fn::equal, {}, {a, b})});
-  if (symbol[0] == '>') std::swap(a, b);
-  if (a->type.base != Type::set)
-    return make(symbol.size() == 1 ? Fn::less : Fn::at_most, {}, {a, b});
+  const bool is_turned = symbol[0] == '>';
+  if (is_turned) std::swap(a, b);
+  if (a->type.base != Type::set) {
+    return in_notation(is_turned ? Notation::turned : Notation::usual,
+                       make(symbol.size() == 1 ? Fn::less : Fn::at_most, {}, {a, b}));
+  }
   if (symbol.size() == 1) fail(node, "Sets are compared with ==, !=, <= and >=. Use one of those.");
   return make(Fn::negation, {}, {builtin("set.-", a->type, {a, b})});
 }
@@ -152,7 +146,7 @@ TermPtr Checker::compare(const Expression& node) {
 TermPtr Checker::membership(const Expression& node) {
   const Node& whole = node.parts[1];
   Steps steps;
-  if (const auto range = as_range(whole)) {
+  if (const auto range = range_ends(whole)) {
     const TermPtr item = named(integer(node.parts[0]), steps);
     return after(std::move(steps), make(Fn::both, {},
                                         {make(Fn::at_most, {}, {(*range)[0], item}),
@@ -161,16 +155,16 @@ TermPtr Checker::membership(const Expression& node) {
   const TermPtr all = value(whole);
   if (all->type == Type{Type::set}) return builtin("set.has", {}, {all, integer(node.parts[0])});
   if (all->type == Type{Type::text}) {
-    return truth(
-        make(Fn::length, {},
-             {builtin("text.find", integers, {all, value_as(all->type, node.parts[0], "This")})}));
+    const TermPtr places =
+        builtin("text.find", integers, {all, value_as(all->type, node.parts[0], "This")});
+    return make(Fn::negation, {}, {negated(make(Fn::length, {}, {places}))});
   }
   if (all->type.depth == 0)
     fail(node,
          "After 'in' comes a list, a text, a set or a range, but this is an integer. Write 1..n.");
   TermPtr item = value_as(all->type.element(), node.parts[0], "Like the list's elements, this");
   if (all->fn != Fn::list || all->type != integers || !all->steps.empty() || all->parts.size() > 64)
-    return builtin("list.count", {}, {all, item, number(1)});
+    return builtin("list.has", {}, {all, item});
   item = named(item, steps);
   TermPtr found = number(0);
   for (const TermPtr& member : all->parts)

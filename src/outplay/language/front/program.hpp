@@ -28,6 +28,15 @@ struct Computed {
   Operand result;
 };
 
+/// An expression that a formula's range may have to show.
+struct Stated {
+  TermPtr term;
+  /// As it is written. It is empty if that has one of the rules' own functions under the name of a
+  /// built-in, which would mean the built-in in a formula.
+  std::string text;
+  bool is_loose = false;  ///< Beside `and`, that text needs brackets.
+};
+
 struct Variable {
   std::string name;
   Declaration::Kind kind;
@@ -35,7 +44,7 @@ struct Variable {
   std::optional<Computed> first;  ///< Its default or first value.
   bool uses_state = false;        ///< Does that depend on the state's other variables?
   std::vector<std::string> aliases;
-  std::string first_text;  ///< As it is written.
+  Stated stated_first;
 };
 
 /// One of the tests that `assume` joins with `and`.
@@ -86,7 +95,7 @@ struct Program {
   std::vector<EndingRule> endings;
   std::vector<Rule> rules;
   std::vector<Assumption> assumptions;
-  std::vector<Written> written_assumptions;
+  std::vector<Stated> stated_assumptions;
   /// States with the same values of these are the same game. Empty if nothing is known.
   std::vector<Computed> key;
   bool states_key = false;  ///< The file says so; otherwise it was proved.
@@ -119,8 +128,16 @@ struct Program {
 std::shared_ptr<const Program> compile(Source source,
                                        const std::vector<std::string>& required = {});
 
-/// A program with these inputs as its state, and one assumption: the expression, of any type.
-std::shared_ptr<const Program> compile_expression(Source source, const Node& expression,
-                                                  const std::vector<Field>& inputs);
+/// The formula that an expression is, over these inputs. It may be of any type.
+TermPtr read_formula(const Source& source, const Node& expression,
+                     const std::vector<Field>& inputs);
+/// The whole source is the expression.
+TermPtr read_formula(const Source& source, const std::vector<Field>& inputs);
+
+/// A program with these inputs as its state, and one assumption: the formula. If that was read from
+/// a `source`, its mistakes point into that. Throws an input error if it needs another input.
+std::shared_ptr<const Program> compile_formula(const TermPtr& formula,
+                                               const std::vector<Field>& inputs,
+                                               const Source* source = nullptr);
 
 }  // namespace outplay::rules

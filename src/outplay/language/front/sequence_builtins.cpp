@@ -79,6 +79,7 @@ Word places(Call x) {
 }
 
 Word count_in_text(Call x) {
+  const std::size_t mark = x.arena.mark();
   Word count = 0;
   Word free_from = 0;
   for (const Word at : x.arena.read(places(x))) {
@@ -86,26 +87,27 @@ Word count_in_text(Call x) {
     ++count;
     free_from = at + length_of(x.b);
   }
+  x.arena.release(mark);
   return count;
 }
 
-/// Counts no further than `c`.
-Word count_in_list(Call x) {
+/// Counts no further than `most`.
+Word count_in_list(Call x, Word most) {
   Word count = 0;
   for (const Word item : x.arena.read(x.a)) {
-    if (order(x.arena, item, x.b, x.levels - 1) == 0 && ++count == x.c) break;
+    if (order(x.arena, item, x.b, x.levels - 1) == 0 && ++count == most) break;
   }
   return count;
 }
 
-/// Of all elements or, if `c` is not 0, of `b` alone.
-Word run_lengths(Call x) {
+/// Of all elements, or of `only` that one.
+Word run_lengths(Call x, std::optional<Word> only) {
   const Word found = x.arena.allocate(length_of(x.a));
   Word* const out = x.arena.writable(found).data();
   const auto items = x.arena.read(x.a);
   std::uint32_t count = 0;
   for (std::size_t i = 0; i < items.size(); ++i) {
-    if (x.c != 0 && order(x.arena, items[i], x.b, x.levels - 1) != 0) continue;
+    if (only && order(x.arena, items[i], *only, x.levels - 1) != 0) continue;
     if (i == 0 || order(x.arena, items[i], items[i - 1], x.levels - 1) != 0) out[count++] = 0;
     ++out[count - 1];
   }
@@ -138,18 +140,18 @@ Word put(Call x) {
   return changed_copy(x, [&](std::span<Word> items) { items[x.b] = x.c; });
 }
 
-std::span<const Word> not_empty(Call x) {
-  if (length_of(x.a) == 0) throw Fault{"The list or text is empty", "Guard the rule with if"};
-  return x.arena.read(x.a);
+std::span<const Word> not_empty(Arena& arena, Word list) {
+  if (length_of(list) == 0) throw Fault{"The list or text is empty", "Guard the rule with if"};
+  return arena.read(list);
 }
 
 Word least(Call x) {
-  const auto items = not_empty(x);
+  const auto items = not_empty(x.arena, x.a);
   return *std::min_element(items.begin(), items.end());
 }
 
 Word most(Call x) {
-  const auto items = not_empty(x);
+  const auto items = not_empty(x.arena, x.a);
   return *std::max_element(items.begin(), items.end());
 }
 
@@ -190,31 +192,43 @@ Word match_parts(Call x) {
               "Give each the same number"};
 }
 
-constexpr std::array<Builtin, 22> sequence_table{{
-    {"sum", "l:i", [](Call x) { return x.arena.sum(x.a); }},
-    {"min", "l:i", least},
-    {"max", "l:i", most},
+constexpr auto sequence_table = std::to_array<Builtin>({
+    {.name = "sum",
+     .signature = "l:i",
+     .run = [](Call x) { return x.arena.sum(x.a); },
+     .ignores_order = true},
+    {.name = "min", .signature = "l:i", .run = least, .ignores_order = true},
+    {.name = "max", .signature = "l:i", .run = most, .ignores_order = true},
+    {.name = "list.sorted", .signature = "q:q", .run = sorted, .ignores_order = true},
+    {.name = "list.count",
+     .signature = "qe:i",
+     .run = [](Call x) { return count_in_list(x, INT64_MAX); },
+     .ignores_order = true},
+    {.name = "list.has",
+     .signature = ":b",
+     .run = [](Call x) { return count_in_list(x, 1); },
+     .ignores_order = true},
+    {"text.count", "te:i", count_in_text},
+    {"list.reversed", "q:q", reversed},
+    {"item.runs", "qe:l", [](Call x) { return run_lengths(x, x.b); }},
+    {"text.runs", "te:l", [](Call x) { return run_lengths(x, not_empty(x.arena, x.b)[0]); }},
+    {"list.runs", "q:l", [](Call x) { return run_lengths(x, std::nullopt); }},
+    {"list.put", "qie:q", put},
+    {"text.put", "tie:t", [](Call x) { return replaced(x.arena, x.a, one(x.a, x.b), x.c); }},
     {"join", "Tt:t", join_texts},
-    {"list.stride", "", every_nth},
-    {"parts.match", ":i", match_parts},
-    {"ord", "t:i", [](Call x) { return not_empty(x)[0]; }},
-    {"unpack", ":i", unpack},
-    {"list.slice", ":i",  // a view
-     [](Call x) { return slice(x.a, x.b, x.c); }},
-    {"list.join", "", [](Call x) { return joined(x.arena, {x.a, x.b}); }},
-    {"list.repeat", "", repeat},
+    {"ord", "t:i", [](Call x) { return not_empty(x.arena, x.a)[0]; }},
+    {"list.join", ":q", [](Call x) { return joined(x.arena, {x.a, x.b}); }, "+"},
+    {"list.repeat", ":q", repeat, "*"},
+    {"list.stride", ":q", every_nth},
     {"list.compare", ":i", [](Call x) -> Word { return order(x.arena, x.a, x.b, x.levels); }},
-    {"list.count", ":i", count_in_list},
-    {"list.runs", "", run_lengths},
-    {"list.sorted", "", sorted},
-    {"list.reversed", "", reversed},
-    {"list.put", "", put},
+    // These two give views, which take no more room than an integer.
+    {"list.slice", ":i", [](Call x) { return slice(x.a, x.b, x.c); }},
     {"text.at", ":i", [](Call x) { return one(x.a, x.b); }},
-    {"text.find", "", places},
-    {"text.count", "", count_in_text},
-    {"text.put", "", [](Call x) { return replaced(x.arena, x.a, one(x.a, x.b), x.c); }},
-    {"text.replace", "", [](Call x) { return replaced(x.arena, x.a, x.b, x.c); }},
-}};
+    {"text.find", ":l", places},
+    {"text.replace", ":t", [](Call x) { return replaced(x.arena, x.a, x.b, x.c); }},
+    {"parts.match", ":i", match_parts},
+    {"unpack", ":i", unpack},
+});
 
 }  // namespace
 

@@ -58,32 +58,39 @@ Word sum_of_members(On x) {
   return static_cast<Word>(total);
 }
 
-constexpr std::array<Builtin, 9> set_table{{
-    {"set", "l:s", [](On x) { return x.arena.set_of(x.arena.read(x.a)); }},
-    {"set.list", "", members_as_list},
+Word size_of_set(On x) {
+  return x.a < 0 ? std::ssize(x.arena.large_set(x.a)) : std::popcount<std::uint64_t>(x.a);
+}
+
+bool are_bits(On x) { return (x.a | x.b) >= 0; }
+
+Word in_either(On x) {
+  return are_bits(x) ? x.a | x.b : merged(x, [](auto... all) { std::set_union(all...); });
+}
+
+Word in_just_one(On x) {
+  if (are_bits(x)) return x.a ^ x.b;
+  return merged(x, [](auto... all) { std::set_symmetric_difference(all...); });
+}
+
+Word in_first_only(On x) {
+  return are_bits(x) ? x.a & ~x.b : merged(x, [](auto... all) { std::set_difference(all...); });
+}
+
+constexpr auto set_table = std::to_array<Builtin>({
+    {.name = "set",
+     .signature = "l:s",
+     .run = [](On x) { return x.arena.set_of(x.arena.read(x.a)); },
+     .ignores_order = true},
+    {"set.list", ":l", members_as_list},
     {"set.add", ":s", with_member},
-    {"set.has", ":i", has_member},
+    {"set.has", ":b", has_member},
     {"set.sum", ":i", sum_of_members},
-    {"set.size", ":i",
-     [](On x) -> Word {
-       return x.a < 0 ? std::ssize(x.arena.large_set(x.a)) : std::popcount<std::uint64_t>(x.a);
-     }},
-    {"set.|", ":s",
-     [](On x) {
-       return (x.a | x.b) >= 0 ? x.a | x.b : merged(x, [](auto... all) { std::set_union(all...); });
-     }},
-    {"set.^", ":s",
-     [](On x) {
-       return (x.a | x.b) >= 0
-                  ? x.a ^ x.b
-                  : merged(x, [](auto... all) { std::set_symmetric_difference(all...); });
-     }},
-    {"set.-", ":s",
-     [](On x) {
-       return (x.a | x.b) >= 0 ? x.a & ~x.b
-                               : merged(x, [](auto... all) { std::set_difference(all...); });
-     }},
-}};
+    {"set.len", ":i", size_of_set},
+    {"set.|", ":s", in_either, "|"},
+    {"set.^", ":s", in_just_one, "^"},
+    {"set.-", ":s", in_first_only, "-"},
+});
 
 }  // namespace
 

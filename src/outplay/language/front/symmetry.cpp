@@ -4,6 +4,7 @@
 #include <set>
 
 #include "outplay/language/front/builtins.hpp"
+#include "outplay/language/front/idioms.hpp"
 
 namespace outplay::rules {
 namespace {
@@ -18,13 +19,9 @@ class OrderCheck {
     return std::all_of(all.begin(), all.end(), [&](const Step& step) {
       if (step.kind == Step::each) return bag(*step.value);
       if (step.kind != Step::range) return fixed(*step.value);
-      const Term& last = *step.last;
-      if (is_number(*step.value, 0) && last.fn == Fn::subtract && is_number(last[1], 1) &&
-          last[0].fn == Fn::length && last[0][0].is_variable(list_)) {
-        indices_.insert(step.variable);
-        return true;
-      }
-      return fixed(*step.value) && fixed(last);
+      if (!runs_over_indices(step, list_)) return fixed(*step.value) && fixed(*step.last);
+      indices_.insert(step.variable);
+      return true;
     });
   }
 
@@ -35,10 +32,8 @@ class OrderCheck {
     if (term.fn == Fn::equal && is_index(term[0]) && is_index(term[1])) return true;
     if (term.fn == Fn::index && is_index(term[1])) return in_place(term[0]);
     if (term.fn == Fn::list && !term.steps.empty()) return is_apart(term);
-    bool forgets_order = term.fn == Fn::length;
-    for (const char* name :
-         {"sum", "min", "max", "xor", "set", "list.gcd", "list.count", "list.sorted"})
-      forgets_order = forgets_order || term.calls(name);
+    const bool forgets_order =
+        term.fn == Fn::length || (term.fn == Fn::call && term.builtin().ignores_order);
     if (!steps(term.steps)) return false;
     for (std::size_t i = 0; i < term.parts.size(); ++i) {
       if (!(i == 0 && forgets_order ? bag(term[0]) : fixed(term[i]))) return false;
@@ -58,19 +53,14 @@ class OrderCheck {
   }
 
  private:
-  static bool is_number(const Term& term, Word n) {
-    return term.fn == Fn::constant && term.value == n;
-  }
   bool is_index(const Term& term) const {
     return term.fn == Fn::variable && indices_.contains(static_cast<Register>(term.value));
   }
 
   bool is_apart(const Term& term) const {
-    bool apart = true;
-    for_each_term(term, [&](const Term& inner) {
-      apart = apart && !inner.is_variable(list_) && !is_index(inner) && inner.fn != Fn::apply;
+    return !contains(term, [&](const Term& inner) {
+      return inner.is_variable(list_) || is_index(inner) || inner.fn == Fn::apply;
     });
-    return apart;
   }
 
   /// The list, with some elements replaced.
@@ -84,10 +74,10 @@ class OrderCheck {
     const Term& left = join[0];
     const Term& right = join[1];
     return left.calls("list.slice") && right.calls("list.slice") && left[0].is_variable(list_) &&
-           right[0].is_variable(list_) && is_number(left[1], 0) && is_index(left[2]) &&
+           right[0].is_variable(list_) && left[1].is_number(0) && is_index(left[2]) &&
            right[1].fn == Fn::add &&
            right[1][0].is_variable(static_cast<Register>(left[2].value)) &&
-           is_number(right[1][1], 1) && is_number(right[2], INT64_MAX);
+           right[1][1].is_number(1) && right[2].is_number(INT64_MAX);
   }
 
   Register list_;

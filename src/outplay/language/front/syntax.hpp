@@ -1,6 +1,6 @@
 #pragma once
 
-// A rule file as it was written.
+// A rule file as it was written. Only the parser and the checker look inside an expression.
 
 #include <cstdint>
 #include <memory>
@@ -13,6 +13,9 @@
 #include "outplay/text/named_values.hpp"
 
 namespace outplay::rules {
+
+/// How many operations deep an expression may be.
+constexpr std::size_t deepest_expression = 200;
 
 struct Expression;
 using Node = std::shared_ptr<const Expression>;
@@ -45,6 +48,7 @@ struct Expression {
   std::vector<Clause> clauses;
   std::size_t at = 0;
   std::size_t depth = 1;
+  bool is_bare = false;  ///< A comprehension that has only the brackets of a call.
 
   bool is(std::string_view symbol) const { return kind == operation && text == symbol; }
 };

@@ -1,11 +1,31 @@
 #include "outplay/language/front/term.hpp"
 
+#include <algorithm>
+
 #include "outplay/language/front/builtins.hpp"
 
 namespace outplay::rules {
 
-bool Term::calls(std::string_view builtin) const {
-  return fn == Fn::call && builtins()[static_cast<std::size_t>(value)].name == builtin;
+bool Step::binds(const Term& term) const {
+  return kind != guard && term.is_variable(variable) && term.text == name;
+}
+
+const Builtin& Term::builtin() const { return builtins()[static_cast<std::size_t>(value)]; }
+
+bool Term::calls(std::string_view name) const { return fn == Fn::call && builtin().name == name; }
+
+bool are_same(const TermPtr& a, const TermPtr& b) {
+  if (a == b) return true;
+  if (!a || !b) return false;
+  const auto are_same_steps = [](const Step& x, const Step& y) {
+    return x.kind == y.kind && x.variable == y.variable && x.name == y.name &&
+           are_same(x.value, y.value) && are_same(x.last, y.last);
+  };
+  return a->fn == b->fn && a->type == b->type && (a->value == b->value || a->is_text()) &&
+         a->text == b->text && a->notation == b->notation &&
+         std::equal(a->parts.begin(), a->parts.end(), b->parts.begin(), b->parts.end(), are_same) &&
+         std::equal(a->steps.begin(), a->steps.end(), b->steps.begin(), b->steps.end(),
+                    are_same_steps);
 }
 
 void for_each_term(const Term& term, const std::function<void(const Term&)>& visit) {
@@ -21,10 +41,27 @@ void for_each_term(const std::vector<Step>& steps, const std::function<void(cons
   }
 }
 
-bool uses(const Term& term, Register variable) {
+bool contains(const Term& term, const std::function<bool(const Term&)>& test) {
   bool found = false;
-  for_each_term(term, [&](const Term& inner) { found = found || inner.is_variable(variable); });
+  for_each_term(term, [&](const Term& inner) { found = found || test(inner); });
   return found;
+}
+
+bool uses(const Term& term, Register variable) {
+  return contains(term, [&](const Term& inner) { return inner.is_variable(variable); });
+}
+
+bool uses(const Term& term, const Step& step) {
+  return contains(term, [&](const Term& inner) { return step.binds(inner); });
+}
+
+Term changed(Term term, const std::function<TermPtr(const TermPtr&)>& change) {
+  for (Step& step : term.steps) {
+    step.value = change(step.value);
+    if (step.last) step.last = change(step.last);
+  }
+  for (TermPtr& part : term.parts) part = change(part);
+  return term;
 }
 
 void add_conjuncts(const TermPtr& test, std::vector<TermPtr>& all) {

@@ -1,41 +1,8 @@
 #include "outplay/language/logic/linear_game.hpp"
 
-#include "outplay/core/wording.hpp"
+#include "outplay/language/front/term_builders.hpp"
 
 namespace outplay::proofs {
-namespace {
-
-/// Expressions that may fall with every move, the likeliest first.
-std::vector<std::string> rank_candidates(const std::vector<std::string>& state,
-                                         const std::vector<std::string>& givens) {
-  std::vector<std::string> all{fmt::format("{}", fmt::join(state, " + "))};
-  all.insert(all.end(), state.begin(), state.end());
-  std::vector<std::string> gaps;
-  for (std::size_t i = 0; i < state.size(); ++i) {
-    all.push_back("-" + state[i]);
-    for (const std::string& given : givens) all.push_back(given + " - " + state[i]);
-    for (std::size_t j = 0; j < i; ++j)
-      gaps.push_back(fmt::format("abs({} - {})", state[j], state[i]));
-  }
-  if (state.size() > 1) {
-    all.push_back(fmt::format("max({})", fmt::join(state, ", ")));
-    all.push_back(fmt::format("{}", fmt::join(gaps, " + ")));
-  }
-  const std::vector<int> factors =
-      state.size() <= 3 ? std::vector{0, 1, 2, 3, -1, 10} : std::vector{0, 1, -1};
-  std::vector<std::string> sums{""};
-  for (std::size_t i = 0; i < state.size() && state.size() <= 5; ++i) {
-    for (std::size_t k = 0, before = sums.size(); k < before * (factors.size() - 1); ++k) {
-      const std::string& rest = sums[k % before];
-      sums.push_back(fmt::format("{}{}{} * {}", rest, rest.empty() ? "" : " + ",
-                                 factors[1 + (k / before)], state[i]));
-    }
-  }
-  all.insert(all.end(), sums.begin() + 1, sums.end());
-  return all;
-}
-
-}  // namespace
 
 bool is_sum_of_elements(const rules::Program& program) {
   using rules::Fn;
@@ -45,16 +12,11 @@ bool is_sum_of_elements(const rules::Program& program) {
     return false;
   const rules::Register list = program.state[0].reg;
   return std::all_of(program.rules.begin(), program.rules.end(), [&](const rules::Rule& rule) {
-    if (rule.steps.empty() || rule.steps[0].kind != rules::Step::range) return false;
+    if (rule.steps.empty() || !runs_over_indices(rule.steps[0], list)) return false;
     const rules::Step& loop = rule.steps[0];
-    const rules::Term& last = *loop.last;
     const rules::Term& target = *rule.targets[0].term;
-    const auto is_number = [](const rules::Term& term, rules::Word n) {
-      return term.fn == Fn::constant && term.value == n;
-    };
-    if (!is_number(*loop.value, 0) || last.fn != Fn::subtract || !is_number(last[1], 1) ||
-        last[0].fn != Fn::length || !last[0][0].is_variable(list) || !target.calls("list.put") ||
-        !target[0].is_variable(list) || !target[1].is_variable(loop.variable))
+    if (!target.calls("list.put") || !target[0].is_variable(list) ||
+        !target[1].is_variable(loop.variable))
       return false;
     // Elsewhere, the list and the index may only stand together.
     int loose = 0;
@@ -150,7 +112,8 @@ void LinearGame::declare() {
     } catch (const Unprovable&) {
       logic.drop_guards();
       has_exact_start = false;
-      proof.bounds.push_back(it.name + " >= 0");
+      proof.bounds.push_back(
+          compared(rules::variable(it.name), rules::Relation::at_least, rules::numeral(0)));
     }
     logic.bind(it.slot.reg, Linear::of(track));
   }
@@ -211,10 +174,9 @@ Automaton LinearGame::in_part(const Automaton& positions, std::size_t part) {
 }
 
 template <class Read>
-auto LinearGame::read(const Parsed& formula, const Automaton& where,
+auto LinearGame::read(const rules::TermPtr& formula, const Automaton& where,
                       std::optional<std::size_t> part, Read reader) {
-  const auto compiled =
-      rules::compile_expression(formula.source, formula.expression, formula.names_for(fields));
+  const auto compiled = rules::compile_formula(formula, fields);
   Translator own(*compiled, work, where);
   own.takes_remainders = true;
   for (std::size_t i = 0; i < fields.size(); ++i) {
@@ -231,95 +193,15 @@ auto LinearGame::read(const Parsed& formula, const Automaton& where,
   return reader(own, term);
 }
 
-Value LinearGame::value_of(const Parsed& formula, const Automaton& where,
+Value LinearGame::value_of(const rules::TermPtr& formula, const Automaton& where,
                            std::optional<std::size_t> part) {
   return read(formula, where, part,
               [](Translator& own, const rules::Term& term) { return own.value(term); });
 }
 
-Automaton LinearGame::test_of(const Parsed& formula, const Automaton& where) {
+Automaton LinearGame::test_of(const rules::TermPtr& formula, const Automaton& where) {
   return read(formula, where, {},
               [](Translator& own, const rules::Term& term) { return own.test(term); });
-}
-
-// Of the tests that hold at the start, it drops those that a move can break, until none can.
-void LinearGame::find_domain() {
-  struct Test {
-    std::string text;
-    rules::TermPtr term;
-    Automaton holds;
-  };
-  std::vector<Test> tests;
-  tests.reserve(proof.bounds.size());
-  for (const std::string& bound : proof.bounds)
-    tests.push_back({bound, nullptr, test_of(parsed({.text = bound}), domain)});
-  std::vector<rules::TermPtr> assumed;
-  for (const rules::Computed& it : proof.program->assumptions) add_conjuncts(it.term, assumed);
-  has_all_assumptions = !logic.element_list || assumed.empty();
-  for (const rules::TermPtr& term : logic.element_list ? std::vector<rules::TermPtr>() : assumed) {
-    // Without an assumption, the proof is about more positions than it need be.
-    try {
-      tests.push_back({"", term, logic.test(*term)});
-      proof.assumed.push_back(term);
-    } catch (const Unprovable&) {
-      logic.drop_guards();
-      has_all_assumptions = false;
-    }
-  }
-  for (const Test& test : tests) start = start & test.holds;
-  for (std::size_t i = 0; i < fields.size(); ++i) {
-    for (const char* bound : {" >= 0", " >= 1", " >= -1", " <= 1"}) {
-      const std::string text = fields[i].name + bound;
-      if (!tracks[i] || std::count(proof.bounds.begin(), proof.bounds.end(), text) > 0) continue;
-      if (const Automaton holds = test_of(parsed({.text = text}), domain);
-          (start - holds).is_empty())
-        tests.push_back({text, nullptr, holds});
-    }
-  }
-  const Automaton lasting = step & in_part(can_move, 0);
-  for (std::size_t before = SIZE_MAX; std::exchange(before, tests.size()) != tests.size();) {
-    domain = work.truth(true);
-    for (const Test& test : tests) domain = domain & test.holds;
-    const Automaton reached = lasting & domain;
-    std::erase_if(tests,
-                  [&](const Test& it) { return !(reached - in_part(it.holds, 0)).is_empty(); });
-  }
-  for (const Test& test : tests) {
-    if (test.term) proof.kept_assumed.push_back(test.term);
-    if (!test.term) proof.kept_bounds.push_back(test.text);
-  }
-}
-
-void LinearGame::prove_that_play_ends() {
-  std::vector<std::string> moving;
-  std::vector<std::string> givens;
-  for (std::size_t i = 0; i < fields.size() - (proof.program->has_player ? 1 : 0); ++i) {
-    if (!tracks[i]) continue;
-    (std::count(state.begin(), state.end(), *tracks[i]) > 0 ? moving : givens)
-        .push_back(fields[i].name);
-  }
-  std::vector<std::string> candidates = rank_candidates(moving, givens);
-  if (proof.program->has_player) candidates.insert(candidates.end(), {"player", "-player"});
-  Automaton left = step & domain & in_part(can_move, 0);
-  for (std::size_t before = SIZE_MAX;
-       std::exchange(before, proof.ranks.size()) != proof.ranks.size();) {
-    for (const std::string& text : candidates) {
-      if (left.is_empty()) return;
-      const Parsed rank = parsed({.text = text});
-      const Value now = value_of(rank, domain);
-      const Value then = value_of(rank, domain, 0);
-      if (!(left - logic.at_most(then, now)).is_empty()) continue;
-      const Automaton falls = left - logic.at_most(now, then);
-      if (falls.is_empty()) continue;
-      const std::int64_t floor =
-          (falls - logic.at_most({}, now)).is_empty() ? 0 : -(std::int64_t{1} << 61);
-      const Automaton settled = falls & logic.at_most(Linear(floor), now);
-      if (settled.is_empty()) continue;
-      left = left - settled;
-      proof.ranks.push_back({text, floor});
-    }
-  }
-  if (!left.is_empty()) throw Unprovable{"no reason was found why play must end"};
 }
 
 }  // namespace outplay::proofs

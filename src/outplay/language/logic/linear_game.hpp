@@ -30,6 +30,7 @@ struct LinearGame {
   /// `outline` has the program, the givens and the bounds. Throws `Unprovable`.
   LinearGame(Proof outline, Budget& budget);
 
+  // These two are in invariants.cpp.
   /// Narrows `start` to the valid inputs, and `domain` to what play from there can reach.
   void find_domain();
   /// Within the domain. Throws `Unprovable`.
@@ -39,10 +40,10 @@ struct LinearGame {
   Track next(Track track, std::size_t part);
   /// The same set, of a part after a move.
   Automaton in_part(const Automaton& positions, std::size_t part);
-  /// An expression over the fields: before a move, or in a part after it.
-  Value value_of(const Parsed& formula, const Automaton& where,
+  /// A formula over the fields: before a move, or in a part after it.
+  Value value_of(const rules::TermPtr& formula, const Automaton& where,
                  std::optional<std::size_t> part = {});
-  Automaton test_of(const Parsed& formula, const Automaton& where);
+  Automaton test_of(const rules::TermPtr& formula, const Automaton& where);
   /// Ties a position to the parts after a move, and to `gain`, but keeps the choices.
   Automaton effect(const Branch& branch);
 
@@ -66,7 +67,7 @@ struct LinearGame {
 
  private:
   template <class Read>
-  auto read(const Parsed& formula, const Automaton& where, std::optional<std::size_t> part,
+  auto read(const rules::TermPtr& formula, const Automaton& where, std::optional<std::size_t> part,
             Read reader);
   void declare();
   void add_branches(const rules::Rule& rule);

@@ -20,29 +20,31 @@ constexpr bool is_test(Subject subject) {
   return subject == Subject::losing || subject == Subject::winning;
 }
 
-/// An expression in the rule language.
+/// A formula, and what it is said to be.
 struct Statement {
   Subject subject = Subject::losing;
-  std::string text;
+  rules::TermPtr term;
 
-  bool operator==(const Statement&) const = default;
+  bool operator==(const Statement& other) const {
+    return subject == other.subject && are_same(term, other.term);
+  }
 };
 
 /// Why a formula gives the result of every position that play can reach from a valid start.
 struct Proof {
   struct Rank {
-    std::string text;
+    rules::TermPtr formula;
     std::int64_t floor = 0;
   };
 
   std::shared_ptr<const rules::Program> program;
   NamedValues fixed;  ///< By field: the givens that it is about, where it is not about all.
   bool misere = false;
-  /// The start: tests of the inputs, and those of the rules' assumptions that are linear.
-  std::vector<std::string> bounds;
+  /// The start: formulas that the inputs pass, and those of the rules' assumptions that are linear.
+  std::vector<rules::TermPtr> bounds;
   std::vector<rules::TermPtr> assumed;
   /// Tests that hold in all play, as long as there is a move.
-  std::vector<std::string> kept_bounds;
+  std::vector<rules::TermPtr> kept_bounds;
   std::vector<rules::TermPtr> kept_assumed;
   /// Play ends, since each move lowers one of these from its floor or above, and raises none
   /// before.

@@ -44,10 +44,8 @@ void SmtTerms::define(rules::Register variable, const Term& term) {
 }
 
 std::optional<std::int64_t> SmtTerms::constant(const Term& term) {
-  bool varies = false;
-  for_each_term(term, [&](const Term& it) {
-    varies = varies || (it.fn == Fn::variable && values_.contains(it.value));
-  });
+  const bool varies = contains(
+      term, [&](const Term& it) { return it.fn == Fn::variable && values_.contains(it.value); });
   try {
     const Value value = varies ? Value() : constants_.value(term);
     if (!varies && value.sum.is_constant()) return value.sum.constant;
@@ -73,7 +71,7 @@ std::string SmtTerms::call(const Term& term) {
   if (const auto shift = term.calls("<<") || term.calls(">>") ? constant(term[1]) : std::nullopt)
     return fmt::format("({} {} {})", term.calls("<<") ? "*" : "div", number(term[0]),
                        std::int64_t{1} << *shift);
-  if (!term.calls("set.has") && !term.calls("list.count")) beyond_integers();
+  if (!term.calls("set.has") && !term.calls("list.has")) beyond_integers();
   std::vector<std::string> tests;
   for (const std::string& item : items(term[0])) tests.push_back(fmt::format("(= x {})", item));
   return fmt::format("(ite (let ((x {})) {}) 1 0)", number(term[1]), all("or", tests));

@@ -13,29 +13,10 @@ struct Parts {
   std::string field;  ///< What the theorem calls one part.
 };
 
-/// A statement, ready to be compiled.
-struct Parsed {
-  /// The statement's own name for the field that is one part.
-  struct Part {
-    std::string field;
-    std::string name;
-  };
-
-  Subject subject;
-  rules::Source source;
-  rules::Node expression;
-  std::optional<Part> part;
-
-  /// The fields, as the expression names them.
-  std::vector<Field> names_for(std::vector<Field> fields) const;
-};
-
-Parsed parsed(const Statement& statement);
-
 /// What a claim says of each part, if there are `parts`; and else the claim itself. A claim about a
 /// sum must be `xor(VALUE for x in PARTS)`, or that `== 0`. By Sprague and Grundy, it is right if
 /// VALUE is each part's nim value. Throws `Unprovable` for any other form.
-Parsed of_one_part(const Statement& claim, const std::optional<Parts>& parts);
+Statement of_one_part(const Statement& claim, const std::optional<Parts>& parts);
 
 /// The result of every start in a range, as induction or a period has shown it. A formula is called
 /// proved only when `decide` has held that very formula against this, on the whole range.
@@ -65,7 +46,7 @@ class Theorem {
   virtual Subject known() const = 0;
   /// Nothing unless the input is a sum, and the theorem is about one of its parts.
   virtual std::optional<Parts> parts() const = 0;
-  virtual Decision compare(const Parsed& claim) = 0;
+  virtual Decision compare(const Statement& claim) = 0;
 };
 
 }  // namespace outplay::proofs

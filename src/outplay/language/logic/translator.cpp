@@ -14,37 +14,15 @@ using rules::Word;
 namespace {
 
 constexpr Word longest_unrolled = 1000;
-constexpr unsigned and_bits = 0b1000;
-constexpr unsigned or_bits = 0b1110;
-constexpr unsigned xor_bits = 0b0110;
 
 [[noreturn]] void not_linear(std::string_view what) {
   throw Unprovable{fmt::format("{} is outside linear arithmetic", what)};
-}
-
-Track track_of(const Value& value) { return value.sum.factors.begin()->first; }
-
-bool is_track(const Value& value) {
-  return !value.sum.is_constant() && value.sum == Linear::of(track_of(value));
 }
 
 /// Is it a call of `popcount` or `bit_length`?
 bool counts_digits(const Term& term) { return term.calls("popcount") || term.calls("bit_length"); }
 
 }  // namespace
-
-Value operator+(Value a, const Value& b) {
-  a.sum = a.sum + b.sum;
-  a.own.insert(b.own.begin(), b.own.end());
-  std::erase_if(a.own, [&](const auto& own) { return !a.sum.factors.contains(own.first); });
-  a.is_power_of_two = false;
-  return a;
-}
-
-Value operator*(Value a, std::int64_t factor) {
-  a.sum = a.sum * factor;
-  return a + Value();
-}
 
 Translator::Translator(const rules::Program& program, Workspace& work, Automaton where)
     : work_(work), constants_(work.budget), arena_(constants_, work.budget) {
@@ -65,97 +43,10 @@ void Translator::bind(const rules::Operand& variable, const Datum& datum) {
   bind(variable.reg, Linear(rules::store_datum(arena_, datum, variable.type)));
 }
 
-Automaton Translator::closed(Automaton automaton, const Value& value) {
-  for (const auto& [track, definition] : value.own)
-    automaton = (automaton & *definition).for_some({track});
-  return automaton;
-}
-
-Automaton Translator::at_most(const Value& a, const Value& b) const {
-  const Value gap = a - b;
-  return closed(Automaton::not_positive(gap.sum, work_.budget), gap);
-}
-
-Automaton Translator::equal(const Value& a, const Value& b) const {
-  const Value gap = a - b;
-  return closed(Automaton::zero(gap.sum, work_.budget), gap);
-}
-
-Value Translator::defined(const std::function<Automaton(Track)>& relation) {
-  const Track track = work_.fresh();
-  Value result(Linear::of(track));
-  result.own[track] = std::make_shared<const Automaton>(relation(track));
-  return result;
-}
-
-Value Translator::either(const Automaton& test, const Value& yes, const Value& no) {
-  if (test.is_empty()) return no;
-  if ((~test).is_empty()) return yes;
-  return defined([&](Track t) {
-    return (test & equal(Linear::of(t), yes)) | (equal(Linear::of(t), no) - test);
-  });
-}
-
-Value Translator::indicator(const Automaton& test) { return either(test, Linear(1), Linear(0)); }
-
-Value Translator::magnitude(const Value& value) {
-  return either(at_most({}, value), value, value * -1);
-}
-
-Value Translator::on_track(const Value& value) {
-  return is_track(value) ? value : defined([&](Track t) { return equal(Linear::of(t), value); });
-}
-
-Value Translator::bitwise(const Value& a, const Value& b, unsigned truth) {
-  if (a.sum.is_constant() && b.sum.is_constant()) {
-    const Word x = a.sum.constant;
-    const Word y = b.sum.constant;
-    return Linear(truth == and_bits ? x & y : truth == or_bits ? x | y : x ^ y);
-  }
-  const Value x = on_track(a);
-  const Value y = on_track(b);
-  if (x.sum == y.sum) return truth == xor_bits ? Value() : x;
-  return defined([&](Track t) {
-    const auto step = [&](std::int64_t broken, Automaton::Letter letter) {
-      const bool fits = broken == 0 && ((truth >> (letter % 4)) & 1) == letter / 4;
-      return Automaton::Step{fits ? 0 : 1, fits};
-    };
-    return closed({{track_of(x), track_of(y), t}, 0, step, work_.budget}, x + y);
-  });
-}
-
 Word Translator::constant(const Term& term) {
   const Value found = value(term);
   if (!found.sum.is_constant()) not_linear("a list, text or set that changes");
   return found.sum.constant;
-}
-
-Value Translator::divided(const Value& a, const Value& b) {
-  const Word d = b.sum.constant;
-  if (!b.sum.is_constant() || d <= 0) not_linear("division by a variable");
-  if (const Word n = a.sum.constant; a.sum.is_constant())
-    return Linear((n / d) - (n % d < 0 ? 1 : 0));
-  return defined([&](Track t) {
-    const Value rest = a - (Linear::of(t) * d);
-    return closed(at_most({}, rest.sum) & at_most(rest.sum, Linear(d - 1)), rest);
-  });
-}
-
-/// The number of ones, or of digits, modulo a number. The state holds the count so far and, for the
-/// length, how many digits have been read.
-Value Translator::counted_digits(const Value& number, bool ones_only, std::int64_t modulus) {
-  const Value x = on_track(magnitude(number));
-  Value result;
-  for (std::int64_t wanted = 1; wanted < modulus; ++wanted) {
-    const auto step = [&](std::int64_t state, Automaton::Letter one) {
-      const std::int64_t count = state % modulus;
-      const std::int64_t read = ones_only ? 0 : ((state / modulus) + 1) % modulus;
-      const std::int64_t next = one == 0 ? count : ones_only ? (count + 1) % modulus : read;
-      return Automaton::Step{(read * modulus) + next, one == 0 && count == wanted};
-    };
-    result = either(closed({{track_of(x)}, 0, step, work_.budget}, x), Linear(wanted), result);
-  }
-  return result;
 }
 
 Value Translator::remainder(const Term& term) {
@@ -164,9 +55,9 @@ Value Translator::remainder(const Term& term) {
   if (d > 0 && d <= 16 && counts_digits(term[0]))
     return counted_digits(value(term[0][0]), term[0].calls("popcount"), d);
   const Value a = value(term[0]);
-  if (d > 0 && a.sum.is_constant()) return a - (divided(a, m) * d);
+  if (d > 0 && a.sum.is_constant()) return a - (divided(a, d) * d);
   if (m.is_power_of_two || std::has_single_bit(static_cast<std::uint64_t>(std::max<Word>(d, 0))))
-    return bitwise(a, m - Linear(1), and_bits);
+    return bitwise(a, m - Linear(1), BitOperator::both);
   if (d > 0) {
     return defined([&](Track t) {
       const Linear rest = Linear::of(t);
@@ -175,12 +66,12 @@ Value Translator::remainder(const Term& term) {
                     a);
     });
   }
-  if (!takes_remainders || !is_track(a) || !a.own.empty() || !m.own.empty())
+  if (!takes_remainders || !a.is_track() || !a.own.empty() || !m.own.empty())
     not_linear("a variable modulus");
   for (const Workspace::Remainder& known : work_.remainders) {
-    if (known.number == track_of(a) && known.modulus == m.sum) return Linear::of(known.track);
+    if (known.number == a.track() && known.modulus == m.sum) return Linear::of(known.track);
   }
-  work_.remainders.push_back({track_of(a), m.sum, work_.fresh()});
+  work_.remainders.push_back({a.track(), m.sum, work_.fresh()});
   return Linear::of(work_.remainders.back().track);
 }
 
@@ -190,11 +81,13 @@ Value Translator::arithmetic(const Term& term) {
   switch (term.fn) {
     case Fn::add: return a + b;
     case Fn::subtract: return a - b;
-    case Fn::divide: return divided(a, b);
+    case Fn::divide:
+      if (!b.sum.is_constant() || b.sum.constant <= 0) not_linear("division by a variable");
+      return divided(a, b.sum.constant);
     case Fn::least: return either(at_most(a, b), a, b);
     case Fn::most: return either(at_most(a, b), b, a);
-    case Fn::bit_or: return bitwise(a, b, or_bits);
-    case Fn::bit_xor: return bitwise(a, b, xor_bits);
+    case Fn::bit_or: return bitwise(a, b, BitOperator::either);
+    case Fn::bit_xor: return bitwise(a, b, BitOperator::just_one);
     default:
       if (!a.sum.is_constant() && !b.sum.is_constant()) not_linear("a product of variables");
       return a.sum.is_constant() ? b * a.sum.constant : a * b.sum.constant;
@@ -205,8 +98,8 @@ Value Translator::folded_call(const Term& term, const std::vector<Value>& argume
   std::array<Word, 3> words{};
   for (std::size_t i = 0; i < arguments.size(); ++i) words.at(i) = arguments[i].sum.constant;
   try {
-    return Linear(rules::builtins()[static_cast<std::size_t>(term.value)].run(
-        {arena_, words[0], words[1], words[2], term[0].type.levels()}));
+    return Linear(
+        term.builtin().run({arena_, words[0], words[1], words[2], term[0].type.levels()}));
   } catch (const rules::Fault&) {
     throw Unprovable{"a function of constants may fail"};
   }
@@ -221,7 +114,7 @@ Value Translator::call(const Term& term) {
     const Value x = magnitude(value(term[1][0]));
     Value power = defined([&](Track t) {
       const Value p = Linear::of(t);
-      return (equal(bitwise(p, p - Linear(1), and_bits), {}) - at_most(p, x)) &
+      return (equal(bitwise(p, p - Linear(1), BitOperator::both), {}) - at_most(p, x)) &
              (at_most(p, x * 2) | equal(p, Linear(1)));
     });
     power.is_power_of_two = true;
@@ -233,20 +126,18 @@ Value Translator::call(const Term& term) {
   if (std::all_of(given.begin(), given.end(), [](const Value& v) { return v.sum.is_constant(); }))
     return folded_call(term, given);
   if (term.calls("abs")) return magnitude(given[0]);
-  if (term.calls("bitand")) return bitwise(given[0], given[1], and_bits);
+  if (term.calls("bitand")) return bitwise(given[0], given[1], BitOperator::both);
   if ((term.calls("<<") || term.calls(">>")) && given[1].sum.is_constant() &&
       static_cast<std::uint64_t>(given[1].sum.constant) < 62) {
     const Word factor = Word{1} << given[1].sum.constant;
-    return term.calls("<<") ? given[0] * factor : divided(given[0], Linear(factor));
+    return term.calls("<<") ? given[0] * factor : divided(given[0], factor);
   }
-  if (term.calls("set.has") ||
-      (term.calls("list.count") && given[2].sum == Linear(1) && term[1].type == Type{})) {
+  if (term.calls("set.has") || (term.calls("list.has") && term[1].type == Type{})) {
     Automaton found = work_.truth(false);
     for (const Value& item : items(term[0])) found = found | equal(item, given[1]);
     return indicator(found);
   }
-  const std::string_view name = rules::builtins()[static_cast<std::size_t>(term.value)].name;
-  not_linear(fmt::format("'{}'", name.substr(name.find('.') + 1)));
+  not_linear(fmt::format("'{}'", term.builtin().function()));
 }
 
 std::vector<Value> Translator::items(const Term& list) {
@@ -282,7 +173,7 @@ Value Translator::element(const Term& term) {
                       (at_most({}, place) & at_most(place, Linear(std::ssize(all) - 1)));
     for (std::size_t i = 0; i < all.size(); ++i)
       table = table | (equal(place, Linear(static_cast<Word>(i))) & equal(Linear::of(t), all[i]));
-    return (table & equal(place, index)).for_some({track_of(place)});
+    return (table & equal(place, index)).for_some({place.track()});
   });
 }
 

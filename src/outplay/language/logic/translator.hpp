@@ -35,12 +35,21 @@ struct Value {
   bool is_power_of_two = false;
 
   Value(Linear linear = {}) : sum(std::move(linear)) {}
+  /// Is it one track, and nothing more?
+  bool is_track() const { return !sum.is_constant() && sum == Linear::of(track()); }
+  /// Requires that.
+  Track track() const { return sum.factors.begin()->first; }
+
   friend Value operator+(Value a, const Value& b);
   friend Value operator*(Value a, std::int64_t factor);
   friend Value operator-(const Value& a, const Value& b) { return a + (b * -1); }
 };
 
+/// An operator on bits. Its result for the bits x and y is bit x + 2y of this.
+enum class BitOperator : std::uint8_t { both = 0b1000, either = 0b1110, just_one = 0b0110 };
+
 /// Every function throws `Unprovable` for a term that it cannot translate, or that could fail.
+/// Those that take only values are in arithmetic.cpp.
 class Translator {
  public:
   /// Where some steps all pass, and the tracks of their ranges' variables.
@@ -71,7 +80,7 @@ class Translator {
   Automaton equal(const Value& a, const Value& b) const;
   /// 1 where the test holds, and else 0.
   Value indicator(const Automaton& test);
-  Value bitwise(const Value& a, const Value& b, unsigned truth);
+  Value bitwise(const Value& a, const Value& b, BitOperator op);
 
   /// A list of the state stands for one of its elements.
   std::optional<rules::Register> element_list;
@@ -86,7 +95,8 @@ class Translator {
   /// A track with this value; where that is new, its definition is among the result's own.
   Value on_track(const Value& value);
   Value arithmetic(const rules::Term& term);
-  Value divided(const Value& a, const Value& b);
+  /// By a number above 0, rounding down.
+  Value divided(const Value& a, rules::Word d);
   Value remainder(const rules::Term& term);
   Value counted_digits(const Value& number, bool ones_only, std::int64_t modulus);
   Value call(const rules::Term& term);

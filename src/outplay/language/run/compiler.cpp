@@ -21,7 +21,7 @@ class Compiler {
   void compile() {
     if (file_.declarations.size() > 1000)
       fail(file_.declarations[1000].at, "At most 1,000 names may be declared. Use lists.");
-    check_.player = check_.fresh({});
+    check_.player = check_.fresh({}, "player");
     for (const std::string& name : program_.players = file_.players)
       check_.scope.push_back({name, check_.number(std::ssize(check_.scope))});
     for (const Declaration& it : file_.declarations) check_.declared_later.push_back(it.name);
@@ -34,7 +34,7 @@ class Compiler {
     for (const Ending& ending : file_.endings)
       program_.endings.push_back({ending.winner, check_.test(ending.condition)});
     for (const MoveRule& rule : file_.moves) move(rule);
-    for (const Written& test : program_.written_assumptions = file_.assumptions) assume(test.node);
+    for (const Written& test : file_.assumptions) state_assumption(test);
     if (file_.key.size() >= widest_state)
       fail(file_.key[0]->at, "A key may have 7 values. Put some into a list.");
     for (const Node& part : file_.key) program_.key.push_back({check_.value(part)});
@@ -51,15 +51,28 @@ class Compiler {
     program_.source.fail(at, message);
   }
 
-  void assume(const Node& test) {
+  /// Of what has been checked since `used_hiding_function` was cleared.
+  Stated stated(TermPtr term, const std::string& text) const {
+    return {std::move(term), check_.used_hiding_function ? "" : text};
+  }
+
+  void state_assumption(const Written& test) {
+    check_.used_hiding_function = false;
+    Stated whole = stated(assume(test.node), test.text);
+    whole.is_loose = test.node->is("or") || test.node->is("if");
+    program_.stated_assumptions.push_back(std::move(whole));
+  }
+
+  TermPtr assume(const Node& test) {
     if (test->is("and")) {
-      for (const Node& part : test->parts) assume(part);
-      return;
+      const TermPtr first = assume(test->parts[0]);
+      return combined(Fn::both, first, assume(test->parts[1]));
     }
     check_.used_state = false;
     Term whole = *check_.test(test);
     whole.at = test->at;
-    program_.assumptions.push_back({{std::make_shared<const Term>(whole)}, check_.used_state});
+    program_.assumptions.push_back({{made(whole)}, check_.used_state});
+    return program_.assumptions.back().term;
   }
 
   void declare(const Declaration& it) {
@@ -67,19 +80,20 @@ class Compiler {
     if (it.name == "player" || std::any_of(check_.scope.begin(), check_.scope.end(), same))
       fail(it.at,
            fmt::format("'{}' already has a meaning. Choose another name.", printable(it.name)));
-    Variable variable{
-        .name = it.name, .kind = it.kind, .aliases = it.aliases, .first_text = it.value_text};
+    Variable variable{.name = it.name, .kind = it.kind, .aliases = it.aliases};
     const bool is_state = it.kind == Declaration::state;
-    check_.used_state = false;
-    if (it.value && !it.parameters)
+    check_.used_state = check_.used_hiding_function = false;
+    if (it.value && !it.parameters) {
       variable.first = {it.type ? part_of(*it.type, it.value, it.name, is_state)
                                 : check_.value(it.value)};
+      variable.stated_first = stated(variable.first->term, it.value_text);
+    }
     if (it.parameters || (check_.used_state && it.kind == Declaration::let)) {
       check_.scope.push_back({.name = it.name, .inlined = &it});
       return;
     }
-    const TermPtr slot =
-        check_.fresh(it.type.value_or(variable.first ? variable.first->term->type : Type{}));
+    const TermPtr slot = check_.fresh(
+        it.type.value_or(variable.first ? variable.first->term->type : Type{}), it.name);
     variable.slot = operand_of(slot);
     variable.uses_state = check_.used_state;
     if (variable.uses_state && !is_state)
@@ -158,11 +172,10 @@ class Compiler {
            "s: text'. To name a move, end it with: as \"name\".");
     }
     check_.point_at(written.at);
-    const TermPtr at = check_.fresh({});
-    rule.steps.push_back(
-        {Step::each,
-         check_.builtin("text.find", integers, {state_[0], check_.text(written.pattern->text)}),
-         operand_of(at).reg});
+    const TermPtr at = check_.fresh({}, "at");
+    rule.steps.push_back(step_for(
+        Step::each, at,
+        check_.builtin("text.find", integers, {state_[0], check_.text(written.pattern->text)})));
     check_.scope.push_back({.name = "at", .value = at, .loops = true});
     const Expression& replacement = *written.parts[0][0];
     if (written.clauses.empty() && replacement.kind == Expression::string)
@@ -177,7 +190,8 @@ class Compiler {
     }
     if (written.pattern) {
       const TermPtr replacement = check_.value_as({Type::text}, part[0], "The replacement");
-      const TermPtr at = check_.make(Fn::variable, {}, {}, rule.steps[0].variable);
+      const Step& loop = rule.steps[0];
+      const TermPtr at = made({.fn = Fn::variable, .value = loop.variable, .text = loop.name});
       const TermPtr end = check_.make(
           Fn::add, {}, {at, check_.number(std::ssize(code_points(written.pattern->text)))});
       const TermPtr old = check_.builtin("list.slice", {Type::text}, {state_[0], at, end});
@@ -285,24 +299,6 @@ std::shared_ptr<const Program> compile(Source source, const std::vector<std::str
   auto program = std::make_shared<Program>();
   program->source = std::move(source);
   Compiler(*program, parse_rules(program->source), required).compile();
-  generate(*program);
-  return program;
-}
-
-std::shared_ptr<const Program> compile_expression(Source source, const Node& expression,
-                                                  const std::vector<Field>& inputs) {
-  auto program = std::make_shared<Program>();
-  program->source = std::move(source);
-  Checker check(*program);
-  for (const Field& input : inputs) {
-    const TermPtr variable = check.fresh(input.may_be_absent ? input.type.list() : input.type);
-    program->variables.push_back({input.name, Declaration::state, operand_of(variable)});
-    for (const std::string& name : input.aliases)
-      check.scope.insert(check.scope.begin(), {name, variable});
-    check.scope.push_back(
-        {.name = input.name, .value = variable, .may_be_absent = input.may_be_absent});
-  }
-  program->assumptions.push_back({{check.value(expression)}});
   generate(*program);
   return program;
 }

@@ -18,6 +18,16 @@ Type type_as_read(const Field& field, const Layout::Item& item) {
                                                                                 : field.type;
 }
 
+std::vector<Field> result_fields() {
+  std::vector<Field> fields;
+  for (const char* name : {"wins", "loses", "draws", "ends", "case", "score", "total",
+                           "other_total", "nim_value", "length"})
+    fields.push_back({.name = name, .may_be_absent = true});
+  fields.push_back({"winning", {Type::integer, 2}});
+  fields.push_back({"results", {Type::integer, 1}});
+  return fields;
+}
+
 Type element_of(Type type) { return type.depth > 0 ? type.element() : Type{}; }
 
 class CaseReader {
@@ -294,6 +304,15 @@ void JudgeInput::admit(const Layout::Item& item, std::vector<bool>& is_read) {
       item.at,
       fmt::format("'{}' is {}, so it takes {} in brackets, as in xs[n] or rows[n][]. Correct it.",
                   printable(item.name), type.name(), counted(needed, "size")));
+}
+
+std::vector<Field> JudgeInput::output_fields() const {
+  std::vector<Field> all = fields_;
+  for (Field& result : result_fields()) {
+    if (field_named(result.name) < fields_.size()) result.name = " ";
+    all.push_back(result);
+  }
+  return all;
 }
 
 std::size_t JudgeInput::field_named(const std::string& name) const {

@@ -14,6 +14,8 @@ class JudgeInput {
 
   /// The program's fields, and then the names that only the layout has.
   const std::vector<Field>& fields() const { return fields_; }
+  /// Those, and then the results that `output` may use, unless one of those hides its name.
+  std::vector<Field> output_fields() const;
   std::size_t field_named(const std::string& name) const;
 
   /// Calls `visit(values, number from 1)` for each case in turn. An error names the case and the

@@ -6,19 +6,18 @@
 
 namespace outplay::rules {
 
-Probe::Probe(const Source& source, const Node& expression, const std::vector<Field>& inputs,
-             Budget& budget)
-    : instance_(compile_expression(source, expression, inputs), NamedValues(inputs.size()), budget),
+Probe::Probe(const TermPtr& formula, const std::vector<Field>& inputs, Budget& budget,
+             const Source* source)
+    : instance_(compile_formula(formula, inputs, source), NamedValues(inputs.size()), budget),
       machine_(instance_) {
   for (const Variable& input : program().variables)
     used_.push_back(rules::uses(term(), input.slot.reg));
   for (const Field& input : inputs) may_be_absent_.push_back(input.may_be_absent);
 }
 
-std::unique_ptr<Probe> Probe::of_formula(const std::string& text, const std::vector<Field>& inputs,
+std::unique_ptr<Probe> Probe::of_formula(const TermPtr& formula, const std::vector<Field>& inputs,
                                          Budget& budget) {
-  const Source source{"the formula", text};
-  return std::make_unique<Probe>(source, hoisted(parse_expression(source)), inputs, budget);
+  return std::make_unique<Probe>(hoisted(formula), inputs, budget);
 }
 
 Word Probe::value(const NamedValues& values) {

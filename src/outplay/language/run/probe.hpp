@@ -9,15 +9,19 @@ namespace outplay::rules {
 /// One expression of the rule language, over some named inputs.
 class Probe {
  public:
+  /// If the formula was read from a `source`, its mistakes point into that.
+  Probe(const TermPtr& formula, const std::vector<Field>& inputs, Budget& budget,
+        const Source* source = nullptr);
   Probe(const Source& source, const Node& expression, const std::vector<Field>& inputs,
-        Budget& budget);
+        Budget& budget)
+      : Probe(read_formula(source, expression, inputs), inputs, budget, &source) {}
   /// The whole source is the expression.
   Probe(const Source& source, const std::vector<Field>& inputs, Budget& budget)
       : Probe(source, parse_expression(source), inputs, budget) {}
 
-  /// For an expression that was found by search, and is to run on long lists.
-  static std::unique_ptr<Probe> of_formula(const std::string& text,
-                                           const std::vector<Field>& inputs, Budget& budget);
+  /// For a formula that was found by search, and is to run on long lists.
+  static std::unique_ptr<Probe> of_formula(const TermPtr& formula, const std::vector<Field>& inputs,
+                                           Budget& budget);
 
   const Program& program() const { return *instance_.program; }
   const Term& term() const { return *program().assumptions[0].term; }

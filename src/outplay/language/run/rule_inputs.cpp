@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <map>
 
+#include "outplay/language/front/idioms.hpp"
 #include "outplay/language/run/instance.hpp"
+#include "outplay/text/encoding.hpp"
 
 namespace outplay {
 namespace {
@@ -29,7 +31,7 @@ std::optional<Word> number_of(const Term& term) {
 
 class InputReader {
  public:
-  explicit InputReader(const rules::Program& program) : program_(program) {
+  explicit InputReader(const rules::Program& program) {
     // The characters that the rules name; the first that they name comes last.
     std::u32string alphabet;
     for (const Word code : program.literals) {
@@ -110,29 +112,28 @@ class InputReader {
         compare(test[0], test[1], test.fn == Fn::less ? 1 : 0);
       if (test.fn == Fn::equal) equate(test[0], test[1]);
       if (test.fn == Fn::call) read_form(test);
-      // all(… for x in xs), whose x then stands for the numbers in xs.
-      if (test.fn == Fn::negation && test[0].fn == Fn::any && test[0][0].fn == Fn::negation &&
-          std::none_of(test[0].steps.begin(), test[0].steps.end(),
-                       [](const rules::Step& step) { return step.kind == rules::Step::guard; })) {
-        for (const rules::Step& step : test[0].steps) {
-          if (const InputSpec* list = step.kind == rules::Step::each ? owner(*step.value) : nullptr)
-            owners_[step.variable] = list - specs.data();
-        }
-        read(test[0][0].parts[0]);
-      }
-      // c in "AB"
-      if (test.fn == Fn::negation && test[0].fn == Fn::negation && test[0][0].fn == Fn::length &&
-          test[0][0][0].calls("text.find"))
-        read_alphabet(test[0][0][0]);
+      if (const auto all = as_for_all(test)) read(*all);
+      if (const auto it = as_comparison(test); it && it->relation == rules::Relation::in)
+        read_alphabet(*it->left, *it->right);
     }
   }
 
-  void read_alphabet(const Term& find) {
-    InputSpec* text = owner(find[1]);
-    if (text == nullptr || find[0].fn != Fn::constant || rules::length_of(find[0].value) == 0)
-      return;
-    const auto first = program_.literals.begin() + rules::offset_of(find[0].value);
-    text->alphabet.assign(first, first + rules::length_of(find[0].value));
+  /// In `all(… for x in xs)`, x stands for the numbers in xs.
+  void read(const rules::ForAll& all) {
+    const auto is_guard = [](const rules::Step& step) { return step.kind == rules::Step::guard; };
+    if (std::any_of(all.steps.begin(), all.steps.end(), is_guard)) return;
+    for (const rules::Step& step : all.steps) {
+      if (const InputSpec* list = step.kind == rules::Step::each ? owner(*step.value) : nullptr)
+        owners_[step.variable] = list - specs.data();
+    }
+    read(all.test);
+  }
+
+  /// `c in "AB"`
+  void read_alphabet(const Term& character, const Term& letters) {
+    InputSpec* text = owner(character);
+    if (text != nullptr && letters.is_text() && !letters.text.empty())
+      text->alphabet = code_points(letters.text);
   }
 
   void read_form(const Term& test) {
@@ -161,7 +162,6 @@ class InputReader {
     if (!is_new) follow(list, first->second.first, size.plus - first->second.second);
   }
 
-  const rules::Program& program_;
   std::map<Word, std::size_t> owners_;
   std::map<std::string, std::pair<InputSpec*, Word>> sized_by_;
 };
@@ -193,9 +193,8 @@ std::vector<std::int64_t> constants_of(const rules::Program& program) {
 std::vector<std::u32string> texts_in(const rules::Program& program) {
   std::vector<std::u32string> all;
   const std::function<void(const Term&)> add = [&](const Term& term) {
-    if (term.fn != Fn::constant || term.type != Type{Type::text}) return;
-    const auto first = program.literals.begin() + rules::offset_of(term.value);
-    const std::u32string word(first, first + rules::length_of(term.value));
+    if (!term.is_text()) return;
+    const std::u32string word = code_points(term.text);
     if (std::count(all.begin(), all.end(), word) == 0) all.push_back(word);
   };
   for (const rules::EndingRule& it : program.endings) for_each_term(*it.test, add);

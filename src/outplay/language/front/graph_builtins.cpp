@@ -1,6 +1,7 @@
-// A grid or a graph as its connected parts.
+// Builtins on the connected parts of a grid or a graph.
 
 #include <algorithm>
+#include <array>
 #include <boost/container/small_vector.hpp>
 #include <numeric>
 
@@ -94,31 +95,70 @@ class Bordered {
 
 Word regions(const Arguments& x) { return Bordered(x.arena, x.a).regions(); }
 
+/// Vertices from 0, in groups that edges join. A group is led by its least vertex.
+class Groups {
+ public:
+  explicit Groups(std::size_t count) : leaders_(count) {
+    std::iota(leaders_.begin(), leaders_.end(), 0);
+  }
+
+  std::size_t leader_of(std::size_t v) {
+    while (leaders_[v] != v) v = leaders_[v] = leaders_[leaders_[v]];
+    return v;
+  }
+  /// False if they were in one group already.
+  bool join(std::size_t a, std::size_t b) {
+    a = leader_of(a);
+    b = leader_of(b);
+    leaders_[std::max(a, b)] = std::min(a, b);
+    return a != b;
+  }
+
+ private:
+  Few<std::size_t> leaders_;
+};
+
+/// Do the edges join the vertices 1 to `count`?
+Word is_connected(Arena& arena, Word count, Word edges) {
+  if (count < 1 || count > Word{length_of(edges)} + 1) return 0;
+  Groups groups(count);
+  Word pieces = count;
+  for (const Word edge : arena.read(edges)) {
+    const auto ends = arena.read(edge);
+    if (ends.size() < 2 || std::min(ends[0], ends[1]) < 1 || std::max(ends[0], ends[1]) > count)
+      return 0;
+    if (groups.join(ends[0] - 1, ends[1] - 1)) --pieces;
+  }
+  return pieces == 1 ? 1 : 0;
+}
+
+Word last_vertex(const Arguments& x) {
+  Word last = 1;
+  for (const Word edge : x.arena.read(x.a)) {
+    for (std::size_t i = 0; i < 2 && i < length_of(edge); ++i)
+      last = std::max(last, x.arena.data(edge)[i]);
+  }
+  return last;
+}
+
 Word components(const Arguments& x) {
   const std::vector<Word> vertices = x.arena.members(x.a);
   const auto place_of = [&](Word vertex) -> std::size_t {
     const auto found = std::lower_bound(vertices.begin(), vertices.end(), vertex);
     return found != vertices.end() && *found == vertex ? found - vertices.begin() : SIZE_MAX;
   };
-  // A component is led by its least vertex.
-  Few<std::size_t> leaders(vertices.size());
-  std::iota(leaders.begin(), leaders.end(), 0);
-  const auto leader_of = [&](std::size_t v) {
-    while (leaders[v] != v) v = leaders[v] = leaders[leaders[v]];
-    return v;
-  };
+  Groups groups(vertices.size());
   for (const Word edge : x.arena.read(x.b)) {
     const auto ends = x.arena.read(edge);
     x.arena.budget().spend(16);
     if (ends.size() < 2) throw Fault{"An edge has fewer than two ends", "Give each as a pair"};
     const std::size_t from = place_of(ends[0]);
     const std::size_t to = from == SIZE_MAX ? SIZE_MAX : place_of(ends[1]);
-    if (to == SIZE_MAX) continue;
-    const std::array both{leader_of(from), leader_of(to)};
-    leaders[std::max(both[0], both[1])] = std::min(both[0], both[1]);
+    if (to != SIZE_MAX) groups.join(from, to);
   }
   Few<std::pair<std::size_t, Word>> led;
-  for (std::size_t v = 0; v < vertices.size(); ++v) led.emplace_back(leader_of(v), vertices[v]);
+  for (std::size_t v = 0; v < vertices.size(); ++v)
+    led.emplace_back(groups.leader_of(v), vertices[v]);
   std::sort(led.begin(), led.end());
   Few<Word> found;
   Few<Word> members;
@@ -131,11 +171,20 @@ Word components(const Arguments& x) {
   return x.arena.store({found.data(), found.size()});
 }
 
-constexpr std::array<Builtin, 2> region_table{
-    {{"regions", "T:G", regions}, {"components", "sL:S", components}}};
+using G = const Arguments&;
+
+constexpr auto graph_table = std::to_array<Builtin>({
+    {"regions", "T:G", regions},
+    {"components", "sL:S", components},
+    {"is_tree", "L:b", [](G x) { return is_connected(x.arena, Word{length_of(x.a)} + 1, x.a); }},
+    {"is_connected", "L:b", [](G x) { return is_connected(x.arena, last_vertex(x), x.a); }},
+    {"graph.is_tree", "iL:b",
+     [](G x) { return x.a == Word{length_of(x.b)} + 1 ? is_connected(x.arena, x.a, x.b) : 0; }},
+    {"graph.is_connected", "iL:b", [](G x) { return is_connected(x.arena, x.a, x.b); }},
+});
 
 }  // namespace
 
-std::span<const Builtin> region_builtins() { return region_table; }
+std::span<const Builtin> graph_builtins() { return graph_table; }
 
 }  // namespace outplay::rules
