@@ -11,6 +11,13 @@ namespace {
 constexpr std::uint64_t usual_reach = 10'000;
 constexpr std::uint64_t longest_proof = 100'000'000;
 
+/// The formula is wrong about a position that has this winner.
+void note_mistake(Winner winner, CheckResult& result) {
+  const bool loses = winner == Winner::second;
+  result.expected = loses ? "loses" : winner == Winner::draw ? "draws" : "wins";
+  result.attempt.output = loses ? "wins" : "loses";
+}
+
 /// On the cases that a program would get, for any game.
 CheckResult check_on_cases(AnyGame& game, const Cases& cases, const rules::Source& test,
                            const CheckOptions& what, Options options, Budget& budget) {
@@ -27,8 +34,7 @@ CheckResult check_on_cases(AnyGame& game, const Cases& cases, const rules::Sourc
     const bool loses = answer.winner == Winner::second;
     if (formula.holds(cases.by_variable(*values)) == loses) return false;
     result.counterexample = result.input = answer.position.value_or(cases.position(*values));
-    result.expected = loses ? "loses" : answer.winner == Winner::draw ? "draws" : "wins";
-    result.attempt.output = loses ? "wins" : "loses";
+    note_mistake(answer.winner, result);
     return true;
   };
   options = solver.options;
@@ -89,8 +95,7 @@ CheckResult check_by_solving(AnyGame& game, std::string_view losing_if, const Ch
       if (formula.holds({Datum{{static_cast<std::int64_t>(heap)}}}) == loses) continue;
       result.input = std::to_string(heap);
       result.counterexample = game.single_heap(heap, budget);
-      result.expected = loses ? "loses" : "wins";
-      result.attempt.output = loses ? "wins" : "loses";
+      note_mistake(loses ? Winner::second : Winner::first, result);
       Options explained = options;
       explained.explain = true;
       result.answer = game.solve(*result.counterexample, explained);
@@ -141,9 +146,7 @@ CheckResult check_formula(AnyGame& game, std::string_view losing_if, const Check
   result.counterexample = result.input = *wrong_at;
   result.holds_to.reset();
   result.answer = game.solve(*wrong_at, options);
-  const bool loses = result.answer.winner == Winner::second;
-  result.expected = loses ? "loses" : result.answer.winner == Winner::draw ? "draws" : "wins";
-  result.attempt.output = loses ? "wins" : "loses";
+  note_mistake(result.answer.winner, result);
   return result;
 }
 

@@ -35,7 +35,7 @@ void Derivation::make_prover() {
     std::vector<TermPtr> bounds = floors_of(specs());
     const std::optional<proofs::Parts> parts = proofs::parts_of(*program);
     for (const InputSpec& spec : specs()) {
-      if (parts && spec.name == parts->input)
+      if (parts && spec.name == parts->list->text)
         bounds.push_back(
             compared(rules::variable(parts->field), Relation::at_least, numeral(spec.low)));
     }

@@ -50,14 +50,13 @@ bool Derivation::find_by_period() {
                      period.saltus == 0 ? period : Period{period.start + period.length});
   std::optional<proofs::Parts> parts;
   if (input.type != Type{}) {
-    parts = {input.name, std::nullopt, x};
     TermPtr list = rules::variable(input.name, input.type);
     if (input.type.base == Type::text) {
       const std::string run = game_.single_heap(1, budget_);
       const TermPtr cell = rules::term_of(run.starts_with('"') ? run : '"' + run + '"');
-      parts->cell = cell->text;
       list = rules::call_of("text.runs", rules::integers, {list, cell});
     }
+    parts = {list, x};
     value = xor_over(value, x, list);
     losing = membership(value, {0});
   }
@@ -86,9 +85,8 @@ bool Derivation::find_by_elements() {
       std::find_if(fields.begin(), fields.end(), [](const Field& it) { return it.type != Type{}; });
   const auto numbers = std::count_if(fields.begin(), fields.end(),
                                      [](const Field& it) { return it.type == Type{}; });
-  if (numbers + 1 != std::ssize(fields) || list->name != parts->input) return false;
+  if (numbers + 1 != std::ssize(fields) || list->name != parts->list->text) return false;
   const std::string& x = parts->field;
-  const TermPtr heaps = rules::variable(list->name, list->type);
   std::vector<Axis> axes;
   for (const InputSpec& spec : game_.inputs()) {
     if (!game_.fixed().contains(spec.name))
@@ -104,12 +102,12 @@ bool Derivation::find_by_elements() {
         const Verdict verdict = induct({Subject::nim_value, value}, names, contradicts);
         if (verdict != Verdict::proved) return verdict;
       }
-      return conclude({Subject::nim_value, xor_over(value, x, heaps)}, names, contradicts);
+      return conclude({Subject::nim_value, xor_over(value, x, parts->list)}, names, contradicts);
     };
   }
   const Finding each = search(part, 0.5);
   if (!each.formula) return false;
-  const TermPtr value = xor_over(each.formula, x, heaps);
+  const TermPtr value = xor_over(each.formula, x, parts->list);
   Finding found = try_losing(membership(value, {0}), 0.2);
   found.checked += each.checked;
   found.largest = std::max(found.largest, each.largest);

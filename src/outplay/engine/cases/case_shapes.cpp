@@ -4,7 +4,7 @@
 #include <map>
 #include <set>
 
-#include "outplay/language/front/arena.hpp"
+#include "outplay/language/front/builtins/arena.hpp"
 #include "outplay/language/front/program.hpp"
 
 namespace outplay {

@@ -7,7 +7,7 @@
 
 #include "outplay/core/wording.hpp"
 #include "outplay/formulas/guess/vocabulary.hpp"
-#include "outplay/language/front/arena.hpp"
+#include "outplay/language/front/builtins/arena.hpp"
 
 namespace outplay::formulas {
 namespace {
@@ -212,6 +212,8 @@ std::vector<Operation> unary_operations(const Hints& hints) {
                  {"2**bit_length(a)", 1, each<power_above>, linear},
                  {"bitand(a, a - 1)", 1, each<less_lowest_bit>, linear},
                  {"bitand(a, -a)", 2, each<lowest_bit>, linear},
+                 calling("popcount"),
+                 calling("bit_length"),
                  {"bit_length(bitand(a, -a))", 2, each<twos>, linear},
                  {"a >> bit_length(a ^ (a + 1))", 3, each<past_ones>},
                  {"a // bitand(a, -a)", 2, each<odd_part>},

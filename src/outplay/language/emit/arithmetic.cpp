@@ -118,6 +118,7 @@ Code Writer::arithmetic(const std::string& symbol, const Code& a, const Code& b)
     return infix(a, symbol, b, {0, (a.bounds.low >= 0 ? a : b).bounds.high});
   if (symbol == "^" || symbol == "|" || symbol == "&") return infix(a, symbol, b, bits_of(both));
   const bool is_min = symbol == "min";
+  if (!is_min && b.is_constant && a.bounds.low >= b.bounds.high) return a;
   const Bounds bounds = is_min ? Bounds{both.low, std::min(a.bounds.high, b.bounds.high)}
                                : Bounds{std::max(a.bounds.low, b.bounds.low), both.high};
   if (!a.is_wide && !b.is_wide) return applied(symbol, {a, b}, bounds);

@@ -3,7 +3,6 @@
 namespace outplay::codegen {
 
 const std::string_view cpp_patterns = R"table(
-names := first_wins first_loses score_of nim_value_of
 reserved := alignas alignof and asm auto bitand bitor bool break case catch char class compl concept const constexpr continue decltype default delete do double else enum explicit export extern false float for friend goto if inline int long mutable namespace new noexcept not nullptr operator or private protected public register requires return short signed sizeof static struct switch template this throw true try typedef typename union unsigned using virtual void volatile while xor std main bit_length sorted read_next errno linux unix i386 stdin stdout stderr sched_priority and_eq or_eq xor_eq not_eq char8_t char16_t char32_t wchar_t co_await co_return co_yield consteval constinit const_cast dynamic_cast reinterpret_cast static_cast static_assert thread_local typeid typeof power floor_mod floor_div spaced
 macros :=
 indent := 2
@@ -38,10 +37,8 @@ helper spaced := std::string spaced(const std::string& a, const std::string& b) 
 |	return a + (a.empty() || b.empty() || a.back() == '\n' || b[0] == '\n' ? "" : " ") + b;
 |}
 length := ~(long long)@0.size()
-text length := ~(long long)@0.size()
 contains := std::binary_search($0.begin(), $0.end(), $1)
 import contains := #include <algorithm>
-sorted := sorted($0)
 import sorted := #include <algorithm>
 helper sorted := std::vector<long long> sorted(std::vector<long long> items) {
 |	std::sort(items.begin(), items.end());
@@ -49,7 +46,6 @@ helper sorted := std::vector<long long> sorted(std::vector<long long> items) {
 |}
 type number := long long
 type wide := __int128
-type test := bool
 type letter := char
 type text := std::string
 type list := std::vector<long long>
@@ -74,7 +70,6 @@ each letter := for (char $1 : $2) {
 for := for (long long $0 = $1; $0 < @2; ++$0) {
 for by := for (long long $0 = $1; $0 < @2; $0 += $3) {
 for down := for (long long $0 = $1; $0 >= 0; $0 -= $2) {
-file := $0$1$2
 program := $0$1$2
 |
 |template <class Item>

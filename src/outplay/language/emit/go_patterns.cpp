@@ -56,21 +56,18 @@ wide / := new(big.Int).Quo($0, $1)
 wide % := new(big.Int).Rem($0, $1)
 wide compare := @0.Cmp($1)
 wide isqrt := new(big.Int).Sqrt($0)
-abs := abs($0)
 helper abs := func abs(n int64) int64 {
 |	if n < 0 {
 |		return -n
 |	}
 |	return n
 |}
-min := min($0, $1)
 helper min := func min(a, b int64) int64 {
 |	if a < b {
 |		return a
 |	}
 |	return b
 |}
-max := max($0, $1)
 helper max := func max(a, b int64) int64 {
 |	if a > b {
 |		return a
@@ -79,7 +76,6 @@ helper max := func max(a, b int64) int64 {
 |}
 power of 2 := ~int64(1) << @0
 length := int64(len($0))
-text length := int64(len($0))
 contains := contains($0, $1)
 helper contains := func contains(items []int64, n int64) bool {
 |	for _, item := range items {
@@ -89,7 +85,6 @@ helper contains := func contains(items []int64, n int64) bool {
 |	}
 |	return false
 |}
-sorted := sorted($0)
 import sorted := import "sort"
 helper sorted := func sorted(items []int64) []int64 {
 |	items = append([]int64(nil), items...)
@@ -98,7 +93,6 @@ helper sorted := func sorted(items []int64) []int64 {
 |}
 type number := int64
 type wide := *big.Int
-type test := bool
 type letter := byte
 type text := string
 type list := []int64

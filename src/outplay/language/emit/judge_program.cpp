@@ -130,7 +130,8 @@ class JudgeProgram {
       const Code count = size_of(sizes[0], "length");
       const Code text =
           out_.let("letters", kind.worded(out_.fill("own", {main_.text_literal("")})), true);
-      const Code is_short = out_.compared(out_.applied("text length", {text}, {}), "<", count);
+      const Code is_short = out_.compared(
+          out_.applied(out_.first_of({"text length", "length"}), {text}, {}), "<", count);
       main_.block("while", {is_short}, [&] { out_.say("append", {text, out_.fill("read word")}); });
       return text;
     }

@@ -45,6 +45,14 @@ while := while ($0) {
 break := break;
 end := }
 return := return $0;
+names := first_wins first_loses score_of nim_value_of
+abs := abs($0)
+min := min($0, $1)
+max := max($0, $1)
+sorted := sorted($0)
+type test := bool
+parameter := $1: $0
+file := $0$1$2
 largest := 9223372036854775807
 )table";
 

@@ -167,7 +167,8 @@ Code Lowering::table(const std::vector<TermPtr>& numbers) {
 
 Code Lowering::length(const Code& list) {
   if (list.depth == 0) cannot_write("the length of a character");
-  return out_.applied(list.is_text() ? "text length" : "length", {spelt(list)}, {0, list.longest});
+  return out_.applied(list.is_text() ? out_.first_of({"text length", "length"}) : "length",
+                      {spelt(list)}, {0, list.longest});
 }
 
 Code Lowering::item_at(const Code& list, const Code& index) {

@@ -3,7 +3,6 @@
 namespace outplay::codegen {
 
 const std::string_view python_patterns = R"table(
-names := first_wins first_loses score_of nim_value_of
 reserved := False None True and as assert async await break class continue def del elif else except finally for from global if import in is lambda nonlocal not or pass raise return try while with yield abs bin gcd int isqrt len max min print range sorted str sys words spaced
 comment := # $0
 true := True
@@ -17,9 +16,6 @@ letter := "$0"
 choose := ~@1 if @0 else @2
 as number := int($0)
 as text := str($0)
-abs := abs($0)
-min := min($0, $1)
-max := max($0, $1)
 isqrt := isqrt($0)
 import isqrt := from math import isqrt
 power of 2 := ~1 << @0
@@ -28,16 +24,12 @@ append := $0 += $1
 helper spaced := def spaced(a: str, b: str) -> str:
 |	return a + (" " if a and b and a[-1] != "\n" and b[0] != "\n" else "") + b
 length := len($0)
-text length := len($0)
 contains := ~@1 in $0
-sorted := sorted($0)
 type number := int
-type test := bool
 type text := str
 type list := list[int]
 type rows := list[list[int]]
 type texts := list[str]
-parameter := $1: $0
 function := def $0($1) -> $2:
 let := $1 = $2
 table := $0 = ($1,)
@@ -58,7 +50,6 @@ return := return $0
 gap :=
 |
 |
-file := $0$1$2
 program := $0$1$2
 |
 |

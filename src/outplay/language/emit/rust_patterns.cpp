@@ -3,7 +3,6 @@
 namespace outplay::codegen {
 
 const std::string_view rust_patterns = R"table(
-names := first_wins first_loses score_of nim_value_of
 reserved := abstract as async await become box break const continue crate do dyn else enum extern false final fn for if impl in let loop macro match mod move mut override priv pub ref return self Self static struct super trait true try type typeof unsafe unsized use virtual where while yield gcd sorted words out text gen None Some Ok Err power floor_mod floor_div spaced
 infers types :=
 bytes :=
@@ -51,7 +50,6 @@ min := i64::min($0, $1)
 max := i64::max($0, $1)
 power of 2 := ~1_i64 << @0
 length := ~@0.len() as i64
-text length := ~@0.len() as i64
 contains := $0.contains(&@1)
 sorted := sorted(&@0)
 helper sorted := fn sorted(items: &[i64]) -> Vec<i64> {
@@ -61,7 +59,6 @@ helper sorted := fn sorted(items: &[i64]) -> Vec<i64> {
 |}
 type number := i64
 type wide := i128
-type test := bool
 type letter := u8
 type text := String
 type list := Vec<i64>
@@ -71,7 +68,6 @@ given text := &str
 given list := &[i64]
 given rows := &[Vec<i64>]
 given texts := &[String]
-parameter := $1: $0
 function := fn $0($1) -> $2 {
 let := let $1: $0 = $2;
 variable := let mut $1: $0 = $2;
@@ -88,7 +84,6 @@ for := for $0 in @1..@2 {
 for by := for $0 in (@1..@2).step_by($3) {
 for down := for $0 in (0..=@1).rev().step_by($2) {
 return := $0
-file := $0$1$2
 program := $0$1$2
 |
 |fn main() {

@@ -18,11 +18,8 @@ index := @0[Number($1)]
 letter at := @0[Number($1)]
 as number := BigInt($0)
 as text := String($0)
-abs := abs($0)
 helper abs := const abs = (n: bigint): bigint => (n < 0n ? -n : n);
-min := min($0, $1)
 helper min := const min = (a: bigint, b: bigint): bigint => (a < b ? a : b);
-max := max($0, $1)
 helper max := const max = (a: bigint, b: bigint): bigint => (a > b ? a : b);
 power of 2 := ~1n << @0
 power := ~@0 ** @1
@@ -31,7 +28,6 @@ helper signed / := const floorDiv = (a: bigint, b: bigint): bigint => (a - (((a 
 helper spaced := const spaced = (a: string, b: string): string =>
 |	a + (a === "" || b === "" || a.endsWith("\n") || b.startsWith("\n") ? "" : " ") + b;
 length := BigInt(@0.length)
-text length := BigInt(@0.length)
 contains := $0.includes($1)
 sorted := [...$0].sort((one, other) => Number(one - other))
 type number := bigint
@@ -41,7 +37,6 @@ type text := string
 type list := bigint[]
 type rows := bigint[][]
 type texts := string[]
-parameter := $1: $0
 function := function $0($1): $2 {
 let := const $1: $0 = $2;
 variable := let $1: $0 = $2;
@@ -53,7 +48,6 @@ each letter := for (const $1 of $2) {
 for := for (let $0: bigint = $1; $0 < @2; $0++) {
 for by := for (let $0: bigint = $1; $0 < @2; $0 += $3) {
 for down := for (let $0 = $1; $0 >= 0n; $0 -= $2) {
-file := $0$1$2
 program := $0declare const require: (name: string) => any;
 |
 |$1$2

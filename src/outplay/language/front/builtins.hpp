@@ -1,6 +1,6 @@
 #pragma once
 
-// The table of built-in functions. A new one is one row, in the file `*_builtins.cpp` for its kind:
+// The table of built-in functions. A new one is one row, in the file of builtins/ for its kind:
 //
 //     {.name = "digit_sum", .signature = "i:i", .run = digit_sum,
 //      .definition = "sum(digits(a))", .cost = 2}

@@ -13,6 +13,11 @@ TermPtr set_of(const std::vector<Word>& members) {
   return all;
 }
 
+/// From the left, as it would be read.
+TermPtr chained(Fn fn, const TermPtr& a, const TermPtr& b) {
+  return b->fn == fn ? combined(fn, chained(fn, a, b->parts[0]), b->parts[1]) : combined(fn, a, b);
+}
+
 }  // namespace
 
 TermPtr in_notation(Notation notation, const TermPtr& term) {
@@ -81,13 +86,13 @@ TermPtr negated(TermPtr test) { return made({.fn = Fn::negation, .parts = {std::
 TermPtr both(const TermPtr& a, const TermPtr& b) {
   if (is_truth(a, true) || is_truth(b, false)) return b;
   if (is_truth(b, true) || is_truth(a, false)) return a;
-  return combined(Fn::both, a, b);
+  return chained(Fn::both, a, b);
 }
 
 TermPtr either(const TermPtr& a, const TermPtr& b) {
   if (is_truth(a, false) || is_truth(b, true)) return b;
   if (is_truth(b, false) || is_truth(a, true)) return a;
-  return combined(Fn::either, a, b);
+  return chained(Fn::either, a, b);
 }
 
 TermPtr chosen(const TermPtr& yes, const TermPtr& test, const TermPtr& no) {

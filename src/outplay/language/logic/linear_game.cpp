@@ -36,7 +36,8 @@ std::optional<Parts> parts_of(const rules::Program& program) {
   const auto list =
       std::find_if(program.variables.begin(), program.variables.end(),
                    [](const rules::Variable& it) { return it.kind == rules::Declaration::state; });
-  return Parts{list->name, std::nullopt, unused_name("x", rules::fields_of(program))};
+  return Parts{rules::variable(list->name, rules::integers),
+               unused_name("x", rules::fields_of(program))};
 }
 
 LinearGame::LinearGame(Proof outline, Budget& budget)

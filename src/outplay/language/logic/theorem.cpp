@@ -9,37 +9,29 @@ namespace {
 using rules::Fn;
 using rules::Term;
 
-bool lists_the(const Parts& parts, const Term& list) {
-  const auto is_input = [&](const Term& it) {
-    return it.fn == Fn::variable && it.text == parts.input;
-  };
-  if (!parts.cell) return is_input(list);
-  return list.calls("text.runs") && is_input(list[0]) && list[1].is_text() &&
-         list[1].text == *parts.cell;
-}
-
 [[noreturn]] void not_by_parts() { throw Unprovable{"it is not the XOR of a value for each part"}; }
 
 /// The list in `xor(LIST)`, or in `xor(LIST) == 0` for a test of losing.
-const Term& values_in(const Statement& claim) {
+const rules::TermPtr& values_in(const Statement& claim) {
   const Term& whole = *claim.term;
   const bool is_of_losing = claim.subject == Subject::losing;
   if (is_of_losing && (whole.fn != Fn::equal || !whole[1].is_number(0))) not_by_parts();
   const Term& sum = is_of_losing ? whole[0] : whole;
   if (claim.subject == Subject::winning || !sum.calls("xor")) not_by_parts();
-  return sum[0];
+  return sum.parts[0];
 }
 
 }  // namespace
 
 Statement of_one_part(const Statement& claim, const std::optional<Parts>& parts) {
   if (!parts) return claim;
-  const Term& values = values_in(claim);
+  const rules::TermPtr& list = values_in(claim);
   const rules::TermPtr part = rules::variable(parts->field);
-  if (lists_the(*parts, values)) return {Subject::nim_value, part};
+  if (are_same(list, parts->list)) return {Subject::nim_value, part};
+  const Term& values = *list;
   if (values.fn != Fn::list || values.steps.size() != 1) not_by_parts();
   rules::Step loop = values.steps[0];
-  if (loop.kind != rules::Step::each || !lists_the(*parts, *loop.value)) not_by_parts();
+  if (loop.kind != rules::Step::each || !are_same(loop.value, parts->list)) not_by_parts();
   if (loop.binds(*part)) return {Subject::nim_value, values.parts[0]};
   // The loop's variable is the one part.
   loop.kind = rules::Step::local;

@@ -8,9 +8,8 @@ namespace outplay::proofs {
 
 /// An input that is a sum of games: the numbers of a list, or the runs of one cell in a text.
 struct Parts {
-  std::string input;
-  std::optional<std::string> cell;
-  std::string field;  ///< What the theorem calls one part.
+  rules::TermPtr list;  ///< `xs`, or `runs(s, "+")`.
+  std::string field;    ///< What the theorem calls one part.
 };
 
 /// What a claim says of each part, if there are `parts`; and else the claim itself. A claim about a

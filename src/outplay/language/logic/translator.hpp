@@ -4,7 +4,7 @@
 
 #include <memory>
 
-#include "outplay/language/front/arena.hpp"
+#include "outplay/language/front/builtins/arena.hpp"
 #include "outplay/language/front/program.hpp"
 #include "outplay/language/logic/automaton.hpp"
 

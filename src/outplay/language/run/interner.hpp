@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "outplay/language/front/arena.hpp"
+#include "outplay/language/front/builtins/arena.hpp"
 
 namespace outplay::rules {
 

@@ -8,7 +8,7 @@
 
 #include "outplay/core/primes.hpp"
 #include "outplay/core/wording.hpp"
-#include "outplay/language/front/arena.hpp"
+#include "outplay/language/front/builtins/arena.hpp"
 
 namespace outplay::rules {
 namespace {

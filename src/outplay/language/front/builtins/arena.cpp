@@ -1,4 +1,4 @@
-#include "outplay/language/front/arena.hpp"
+#include "outplay/language/front/builtins/arena.hpp"
 
 #include <algorithm>
 

@@ -6,7 +6,7 @@
 #include <bit>
 #include <numeric>
 
-#include "outplay/language/front/arena.hpp"
+#include "outplay/language/front/builtins/arena.hpp"
 
 namespace outplay::rules {
 namespace {

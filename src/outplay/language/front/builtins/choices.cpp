@@ -4,7 +4,7 @@
 #include <array>
 #include <numeric>
 
-#include "outplay/language/front/arena.hpp"
+#include "outplay/language/front/builtins/arena.hpp"
 
 namespace outplay::rules {
 namespace {

@@ -5,8 +5,8 @@
 #include <boost/container/small_vector.hpp>
 #include <numeric>
 
-#include "outplay/language/front/arena.hpp"
 #include "outplay/language/front/builtins.hpp"
+#include "outplay/language/front/builtins/arena.hpp"
 
 namespace outplay::rules {
 namespace {
