@@ -30,7 +30,7 @@ Word slice(Word list, Word first, Word end) {
   return handle(offset_of(list) + first, end - first);
 }
 
-Word one(Word list, Word index) {
+Word one_at(Word list, Word index) {
   if (static_cast<std::uint64_t>(index) >= length_of(list)) bad_index(index, list);
   return handle(offset_of(list) + index, 1);
 }
@@ -136,7 +136,7 @@ Word reversed(Call x) {
 }
 
 Word put(Call x) {
-  one(x.a, x.b);
+  one_at(x.a, x.b);
   return changed_copy(x, [&](std::span<Word> items) { items[x.b] = x.c; });
 }
 
@@ -214,7 +214,7 @@ constexpr auto sequence_table = std::to_array<Builtin>({
     {"text.runs", "te:l", [](Call x) { return run_lengths(x, not_empty(x.arena, x.b)[0]); }},
     {"list.runs", "q:l", [](Call x) { return run_lengths(x, std::nullopt); }},
     {"list.put", "qie:q", put},
-    {"text.put", "tie:t", [](Call x) { return replaced(x.arena, x.a, one(x.a, x.b), x.c); }},
+    {"text.put", "tie:t", [](Call x) { return replaced(x.arena, x.a, one_at(x.a, x.b), x.c); }},
     {"join", "Tt:t", join_texts},
     {"ord", "t:i", [](Call x) { return not_empty(x.arena, x.a)[0]; }},
     {"list.join", ":q", [](Call x) { return joined(x.arena, {x.a, x.b}); }, "+"},
@@ -223,7 +223,7 @@ constexpr auto sequence_table = std::to_array<Builtin>({
     {"list.compare", ":i", [](Call x) -> Word { return order(x.arena, x.a, x.b, x.levels); }},
     // These two give views, which take no more room than an integer.
     {"list.slice", ":i", [](Call x) { return slice(x.a, x.b, x.c); }},
-    {"text.at", ":i", [](Call x) { return one(x.a, x.b); }},
+    {"text.at", ":i", [](Call x) { return one_at(x.a, x.b); }},
     {"text.find", ":l", places},
     {"text.replace", ":t", [](Call x) { return replaced(x.arena, x.a, x.b, x.c); }},
     {"parts.match", ":i", match_parts},
