@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include "outplay/core/wording.hpp"
 #include "outplay/formulas/guess/vocabulary.hpp"
 #include "outplay/language/front/printer.hpp"
@@ -128,6 +130,15 @@ TEST_F(Terms, OfABuiltinAndOfItsDefinitionAgree) {
           term_of(row.definition, arguments));
     }
   }
+}
+
+TEST_F(Terms, OfARingHaveNoSlicesAndPrintTheirIndicesAsWritten) {
+  const std::vector<Field> ring{{"r", {Type::integer, 1, true}}};
+  std::set<std::string> words;
+  for (const formulas::Feature& it : formulas::features_of(ring, {}))
+    words.insert(printed(*it.term));
+  EXPECT_TRUE(words.contains("r[-1]"));
+  EXPECT_FALSE(words.contains("sum(r[::2])"));
 }
 
 TEST_F(Terms, ALoopHidesNoInputWhenItIsPrinted) {

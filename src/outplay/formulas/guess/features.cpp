@@ -44,15 +44,21 @@ class Lister {
   std::vector<Feature> all;
 
  private:
-  static TermPtr derived(std::string_view pattern, const TermPtr& a, const TermPtr& c = nullptr) {
-    return term_of(pattern, {{"a", a}, {"c", c}});
+  /// Null if `a` is, or if the pattern does not suit its type, as a slice does not suit a ring.
+  static TermPtr derived(std::string_view pattern, const TermPtr& a, const TermPtr& c = nullptr,
+                         const TermPtr& s = nullptr) {
+    try {
+      return a ? term_of(pattern, {{"a", a}, {"c", c}, {"s", s}}) : nullptr;
+    } catch (const Error&) {
+      return nullptr;
+    }
   }
 
   void add(const Statistic& pattern, const TermPtr& a, const TermPtr& c = nullptr,
            const TermPtr& s = nullptr) {
-    all.push_back({.term = term_of(pattern.text, {{"a", a}, {"c", c}, {"s", s}}),
-                   .cost = pattern.cost,
-                   .needs = pattern.needs_items ? a : nullptr});
+    if (const TermPtr term = derived(pattern.text, a, c, s))
+      all.push_back(
+          {.term = term, .cost = pattern.cost, .needs = pattern.needs_items ? a : nullptr});
   }
 
   void add_linear(TermPtr term, int cost) { all.push_back({std::move(term), cost, true}); }

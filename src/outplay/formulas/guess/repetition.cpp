@@ -52,7 +52,7 @@ TermPtr entry_of(const std::vector<std::int64_t>& table, const TermPtr& index) {
 TermPtr among(const TermPtr& x, const std::vector<std::int64_t>& members, std::int64_t low,
               std::optional<std::int64_t> high) {
   if (members.size() > 1 && members.back() - members[0] + 1 == std::ssize(members)) {
-    const TermPtr from = compared(x, Relation::at_least, numeral(members[0]));
+    TermPtr from = compared(x, Relation::at_least, numeral(members[0]));
     const TermPtr to = compared(x, Relation::at_most, numeral(members.back()));
     if (members[0] == low) return members.back() == high ? truth(true) : to;
     if (members.back() == high) return from;

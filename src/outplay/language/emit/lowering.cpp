@@ -15,10 +15,9 @@ bool is_of_numerals(const Term& list) {
                      [](const TermPtr& it) { return it->is_number(it->value); });
 }
 
-void Lowering::bind(const std::string& name, Code value) {
+void Lowering::bind(const std::string& name, const Code& value) {
   auto& variables = scopes_.back().variables;
-  variables.insert(variables.begin(),
-                   {{.kind = rules::Step::local, .name = name}, std::move(value)});
+  variables.insert(variables.begin(), {{.kind = rules::Step::local, .name = name}, value});
 }
 
 void Lowering::with_name(const std::string& name, const Code& value,
@@ -43,12 +42,13 @@ void Lowering::keep(const Code& variable) {
 }
 
 const Code* Lowering::known(const TermPtr& term) const {
-  for (auto scope = scopes_.rbegin(); scope != scopes_.rend(); ++scope) {
-    for (const auto& [other, result] : scope->results) {
+  for (std::size_t depth = scopes_.size(); depth-- > 0;) {
+    const Scope& scope = scopes_[depth];
+    for (const auto& [other, result] : scope.results) {
       if (are_same(other, term)) return &result;
     }
     bool is_of_this_scope = false;
-    for (const auto& [step, variable] : scope->variables) {
+    for (const auto& [step, variable] : scope.variables) {
       if (step.binds(*term)) return &variable;
       is_of_this_scope = is_of_this_scope || uses(*term, step);
     }

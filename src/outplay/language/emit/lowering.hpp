@@ -20,7 +20,7 @@ class Lowering {
   explicit Lowering(Writer& writer) : out_(writer) {}
 
   /// Gives an input its value, for the rest of the block or in `body` alone.
-  void bind(const std::string& name, Code value);
+  void bind(const std::string& name, const Code& value);
   void with_name(const std::string& name, const Code& value, const std::function<void()>& body);
   void block(const std::string& key, const std::vector<Code>& operands,
              const std::function<void()>& body);

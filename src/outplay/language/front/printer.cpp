@@ -61,8 +61,8 @@ class Printer {
     if (term.notation == Notation::character) return {"ord(" + character(term).text + ')'};
     const std::size_t outer = scope_.size();
     const std::size_t names = taken_.size();
-    Words found = idiom(term).value_or(Words());
-    if (found.text.empty()) found = plain(term);
+    const std::optional<Words> usual = idiom(term);
+    Words found = usual ? *usual : plain(term);
     scope_.resize(outer);
     taken_.resize(names);
     // Each use of a `let` is written out, which may double the text at every level.
@@ -154,7 +154,9 @@ class Printer {
   }
 
   Words element(const Term& term) {
-    return {words(term[0]).within(Words::whole) + '[' + text(as_written(term.parts[1])) + ']'};
+    const bool wraps = term[0].type.is_ring && term[1].fn == Fn::modulo;
+    const TermPtr index = wraps ? term[1].parts[0] : as_written(term.parts[1]);
+    return {words(term[0]).within(Words::whole) + '[' + text(index) + ']'};
   }
 
   Words choice(const Words& yes, const Term& test, const Words& no) {

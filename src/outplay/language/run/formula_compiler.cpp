@@ -46,12 +46,13 @@ class Linker {
 
  private:
   Word register_of(const Term& variable) const {
-    for (auto it = scope_.rbegin(); it != scope_.rend(); ++it) {
-      if (it->first.binds(variable)) return it->second;
-    }
-    for (auto it = inputs_.rbegin(); it != inputs_.rend(); ++it) {
-      if ((*it)->text == variable.text && (*it)->type == variable.type) return (*it)->value;
-    }
+    const auto local = std::find_if(scope_.rbegin(), scope_.rend(),
+                                    [&](const auto& it) { return it.first.binds(variable); });
+    if (local != scope_.rend()) return local->second;
+    const auto input = std::find_if(inputs_.rbegin(), inputs_.rend(), [&](const TermPtr& it) {
+      return it->text == variable.text && it->type == variable.type;
+    });
+    if (input != inputs_.rend()) return (*input)->value;
     fail_input("The formula uses '{}', which is no input here.", printable(variable.text));
   }
 
