@@ -44,11 +44,10 @@ endfunction()
 
 # The page's first engine is linked without the unit `boards`.
 unit(boards -O2 games/boards games/sums)
-unit(commands -O1 . check coach engine engine/boards engine/cases engine/heaps formulas games/rule_file)
-unit(formulas -O2 formulas/guess formulas/prove language/logic)
-unit(games -O2 games games/cards games/numbers)
 unit(heaps -O3 theory/heaps theory/rows)
-unit(language -O1 language/front language/emit)
 unit(machine -O2 language/front/builtins language/kernels language/run)
-unit(search -O2 search theory/boards theory/misere theory/values)
-unit(text -O2 core render text)
+unit(searches -O2 search theory/misere theory/values formulas/guess language/logic)
+unit(text -O2 core text theory/boards games/cards games/numbers)
+# What runs once for each position, and once for each command.
+unit(engine -O1 engine engine/boards engine/cases engine/heaps games games/rule_file render)
+unit(commands -Og . check coach formulas formulas/prove language/emit language/front)

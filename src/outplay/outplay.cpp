@@ -144,12 +144,7 @@ LosingHeaps Game::losing_heaps(std::uint64_t to, const Limits& limits) {
   return metered(*game_, limits, [&](Budget& budget) { return game_->losing_heaps(to, budget); });
 }
 
-PeriodAnswer Game::period(const Limits& limits) {
-  PeriodAnswer answer =
-      metered(*game_, limits, [&](Budget& budget) { return game_->period(budget); });
-  answer.explanation = {reason_for(answer)};
-  return answer;
-}
+PeriodAnswer Game::period(const Limits& limits) { return pattern({.limits = limits}); }
 
 Quotient Game::quotient(const Options& options) {
   Quotient found = metered(*game_, options.limits, [&](Budget& budget) {
@@ -170,8 +165,13 @@ PeriodAnswer Game::pattern(const Options& options) {
                           game_->rules().kind != GameKind::partizan &&
                           (game_->info().shape == Shape::named_values ||
                            table_kind(options.limits) != TableKind::listing);
-  if (has_values && !options.misere) return period(options.limits);
-  PeriodAnswer answer = guarded([&] { return coach::period_of_outcomes(*game_, options); });
+  Options shared = options;
+  shared.limits = sharing_one_timeout(options.limits);
+  PeriodAnswer answer =
+      has_values && !options.misere
+          ? metered(*game_, shared.limits, [&](Budget& budget) { return game_->period(budget); })
+          : guarded([&] { return coach::period_of_outcomes(*game_, shared); });
+  guarded([&] { formulas::try_to_prove(*game_, shared, answer); });
   answer.explanation = {reason_for(answer)};
   return answer;
 }

@@ -86,3 +86,21 @@ def test_regions_of_middling_size_are_added_and_not_searched(outplay):
 def test_threads_change_no_field(outplay, words):
     one, two = (outplay(*words, "--json", "--threads", n, *BRIEFLY) for n in (1, 2))
     assert (one.stdout, one.stderr) == (two.stdout, two.stderr)
+
+
+@pytest.mark.parametrize("options", [[], ["--misere"]])
+def test_a_period_draws_on_the_prover(outplay, options):
+    rules = "state n; move for k in [1, 2, 5] if k <= n and (k != 2 or n % 3 == 0) -> n - k"
+    wins = []
+    for n in range(20_000):
+        after = [wins[n - k] for k in (1, 2, 5) if k <= n and (k != 2 or n % 3 == 0)]
+        wins.append(not all(after) if after else bool(options))
+    found = outplay.json("period", "--rules", rules, *options)
+    start, length = found["preperiod"], found["period"]
+    assert found["status"] == "proved" and wins[start:-length] == wins[start + length :]
+
+
+@pytest.mark.parametrize("far", ["move if n == 6 * 10**12 + 2 -> 0", "win if n == 6 * 10**12 + 2"])
+def test_a_period_that_breaks_far_out_stays_observed(outplay, far):
+    rules = "state n; move for k in [1, 2, 5] if k <= n and (k != 2 or n % 3 == 0) -> n - k"
+    assert outplay.json("period", "--rules", f"{rules}; {far}")["status"] == "observed"

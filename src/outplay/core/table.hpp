@@ -36,6 +36,7 @@ struct PeriodProof {
     endless_saltus,  ///< The same for takes of any amount.
     long_range,      ///< Takes run from `first` to `bound`, and the values have a formula.
     quotient,        ///< The heaps' elements of the misère quotient have the period `compared`.
+    induction,       ///< The prover of formulas has followed it through a rule file's moves.
   };
 
   Argument argument = Argument::window;

@@ -129,9 +129,9 @@ Answer AnyGame::solve_with_knowledge(const Reader& read, const Options& options)
   const Erased position = read(session.rules(), session.budget(), notes);
   Answer answer = report(session, position, options);
   answer.game = info_.name;
-  if (answer.players.empty()) answer.players = players(position);
+  if (rules_->kind != GameKind::partizan) answer.players = players(position);
   for (std::string& note : notes) note = spelled(note, options.speller);
-  answer.notes.insert(answer.notes.begin(), notes.begin(), notes.end());
+  if (!notes.empty()) answer.notes.insert(answer.notes.begin(), notes.begin(), notes.end());
   if (answer.winner == Winner::draw && !draw_note_.empty()) answer.notes.push_back(draw_note_);
   if (!session.has_learnt()) knowledge_.reset();
   return answer;

@@ -186,7 +186,9 @@ class Report {
 }  // namespace
 
 Answer report(Session& session, const Erased& position, const Options& options) {
-  return session.ask(position, options, [&](Method& method) {
+  Answer answer;
+  bool is_blank = true;
+  const auto work = [&](Method& method) {
     const Offer& offer = session.chosen();
     if (session.budget().limits().checkpoint && !offer.can.checkpoint) {
       fail_input("{} cannot keep the work of the method {} on this game. Drop it.",
@@ -197,10 +199,15 @@ Answer report(Session& session, const Erased& position, const Options& options) 
           fmt::format("This method is for small positions. Drop {}, or raise {} or {}.",
                       Setting::method, Setting::timeout, Setting::memory));
     }
-    Answer answer;
-    Report(session, method, position, options).fill(answer);
-    return answer;
-  });
+    Report report(session, method, position, options);
+    if (std::exchange(is_blank, false)) return report.fill(answer);
+    // A later try may be cut short, and must then leave the answer as it was.
+    Answer fuller;
+    report.fill(fuller);
+    answer = std::move(fuller);
+  };
+  session.run(position, options, std::cref(work));
+  return answer;
 }
 
 }  // namespace outplay

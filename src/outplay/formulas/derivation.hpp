@@ -33,6 +33,9 @@ class Derivation {
   /// shows it.
   Verdict decide(const std::string& losing_if, std::optional<std::string>& wrong_at);
 
+  /// Proves a pattern that is observed along the one input, if it can. Gives its first values.
+  std::optional<Grid> prove_period(const PeriodAnswer& observed);
+
   const std::vector<Field>& inputs() const { return sampler_.inputs(); }
   std::vector<InputSpec> specs() const { return sampler_.specs(); }
   /// Null unless it has proved the values of all positions in play. It works within `limits` from

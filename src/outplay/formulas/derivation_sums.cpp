@@ -7,16 +7,44 @@
 
 namespace outplay::formulas {
 
+/// The most values, to the end of the first period, that are written out as a formula.
+constexpr std::uint64_t longest_pattern = 400;
+
+std::optional<Grid> Derivation::prove_period(const PeriodAnswer& observed) {
+  const Period period = observed.period.value();
+  if (period.start + period.length > longest_pattern || inputs().size() != 1 ||
+      inputs()[0].type != Type{} || !game_.program()->assumptions.empty())
+    return std::nullopt;
+  make_prover();
+  if (!prover_) return std::nullopt;
+  const Subject subject = observed.of_outcomes ? Subject::losing : Subject::nim_value;
+  const Question question = sampler_.about_inputs(subject);
+  Grid grid{.to = 4 * (period.start + period.length + 1),
+            .kind = observed.of_outcomes ? Grid::Kind::winner : Grid::Kind::nim_value};
+  std::vector<bool> loses;
+  for (std::int64_t n = 0; grid.values.size() <= grid.to; ++n) {
+    const std::optional<std::int64_t> value = question.solve({Datum{{n}}});
+    if (!value) return std::nullopt;
+    loses.push_back(*value == 1);
+    grid.values.push_back(!observed.of_outcomes ? *value : loses.back() ? -1 : 1);
+  }
+  const TermPtr n = rules::variable(inputs()[0].name);
+  const TermPtr claim = observed.of_outcomes ? repeating_test(n, 0, loses, period)
+                                             : repeating_value(n, grid.values, period);
+  const auto never = [](const NamedValues& /*position*/) { return false; };
+  if (prove({subject, claim}, inputs(), never) != Verdict::proved) return std::nullopt;
+  return grid;
+}
+
 std::optional<std::pair<PeriodAnswer, Table>> Derivation::proved_period() {
-  constexpr std::uint64_t longest = 400;
   PeriodAnswer pattern;
   Table table;
   const auto tabulate = [&] {
     if (game_.table_kind(budget_) != TableKind::heaps) return;
     pattern = game_.period(budget_);
     if (pattern.status == PeriodAnswer::Status::proved &&
-        pattern.period->start + pattern.period->length <= longest)
-      table = game_.table(4 * longest, budget_);
+        pattern.period->start + pattern.period->length <= longest_pattern)
+      table = game_.table(4 * longest_pattern, budget_);
   };
   try {
     Allowance::suffices(budget_, effort_ / 8, tabulate);

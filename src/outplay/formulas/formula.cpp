@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "outplay/core/wording.hpp"
+#include "outplay/engine/grid.hpp"
 #include "outplay/formulas/derivation.hpp"
 #include "outplay/formulas/formula.hpp"
 #include "outplay/formulas/prove/certificate.hpp"
@@ -148,6 +149,18 @@ Formula formula(AnyGame& game, const FormulaOptions& what, Options options) {
   found.code =
       codegen::source_of(solution, what.as_judge ? game.program().get() : nullptr, *language);
   return found;
+}
+
+void try_to_prove(AnyGame& game, const Options& options, PeriodAnswer& answer) {
+  if (!game.program() || answer.status != PeriodAnswer::Status::observed) return;
+  Derivation derivation(game, options,
+                        formula_effort(options.limits, std::chrono::seconds(4), 0.4));
+  const std::optional<Grid> values = derivation.prove_period(answer);
+  if (!values) return;
+  answer.status = PeriodAnswer::Status::proved;
+  answer.proof = {PeriodProof::Argument::induction, *answer.period};
+  answer.losing = losing_for_ever(*values, *answer.period);
+  answer.largest_value.reset();
 }
 
 }  // namespace outplay::formulas

@@ -160,11 +160,11 @@ std::uint64_t Cases::count_within(const std::vector<Domain>& domains) {
 // The choices of a case, in the order in which `build` makes them, count up like an odometer.
 void Cases::for_all_within(const std::vector<Domain>& domains,
                            const std::function<bool(const Case&)>& visit) {
-  struct Digit {
+  struct Wheel {
     std::int64_t value;
     std::int64_t high;
   };
-  for (std::vector<Digit> digits;;) {
+  for (std::vector<Wheel> digits;;) {
     std::size_t used = 0;
     const auto choose = [&](std::int64_t low, std::int64_t high) {
       if (used == digits.size()) digits.push_back({low, high});

@@ -40,6 +40,10 @@ std::string reason_for(const PeriodAnswer& answer) {
           "The heaps' elements of the misère quotient have the proved period {} from heap {}, and "
           "each element wins or loses.",
           period.length, period.start);
+    case Argument::induction:
+      return "Written as a formula, the pattern follows from the rules' moves by induction. "
+             "Automata "
+             "over binary digits decided each step for integers of any size.";
     case Argument::long_range:
       return fmt::format(
           "For takes from a to b, G(n) = ⌊(n mod (a + b)) / a⌋: a move reaches each earlier block "

@@ -10,7 +10,7 @@
 namespace outplay::misere {
 namespace {
 
-constexpr std::chrono::milliseconds usual_time(1000);
+constexpr std::chrono::milliseconds usual_time(2500);
 
 using Values = boost::container::small_vector<std::uint16_t, 8>;
 

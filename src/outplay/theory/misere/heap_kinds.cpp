@@ -34,6 +34,8 @@ void HeapKinds::add(Sum& sum, const Sum& more) {
 }
 
 HeapKinds::Sum HeapKinds::after(const Sum& sum, Move move) const {
+  constexpr Effort to_make_a_sum = 32;
+  budget_.spend(to_make_a_sum);
   Sum next = sum;
   next.erase(move.part, 1);
   add(next, options_[sum[move.part]][move.option]);

@@ -56,8 +56,8 @@ Misere::Verdict Misere::by_search_or_quotient(std::span<const Integer> heaps, bo
   };
   const Effort most = limits.max_heap ? endless_effort : misere::QuotientSearch::usual_effort;
   // Only the quotient can be kept in a checkpoint.
-  if (limits.checkpoint ? quotient_reaches(most) : quotient_ && quotient_->covers(largest))
-    return by_quotient(heaps, in_full);
+  const Effort earned = limits.checkpoint ? most : std::min(most, led_);
+  if (earned >= glance && quotient_reaches(earned)) return by_quotient(heaps, in_full);
 
   Verdict searched{.reason =
                        "Misère heaps do not add up by XOR, so sets of heaps are searched. Heaps "
@@ -68,9 +68,17 @@ Misere::Verdict Misere::by_search_or_quotient(std::span<const Integer> heaps, bo
     if (!search_) search_ = std::make_unique<Search>(rules_, budget_);
     searched.wins = search_->plain.result(search_->kinds.sum_of(heaps)).winner == Winner::first;
   };
-  const auto take_turn = [&](Effort led) { return quotient_reaches(std::min(most, led_ += led)); };
+  Effort last_turn = budget_.spent();
+  const auto take_turn = [&](Effort led) {
+    const bool is_ready = quotient_reaches(std::min(most, led_ += led));
+    last_turn = budget_.spent();
+    return is_ready;
+  };
   try {
-    if (Race::is_won_by(budget_, search, take_turn)) return searched;
+    if (Race::is_won_by(budget_, search, take_turn)) {
+      led_ += budget_.spent() - last_turn;
+      return searched;
+    }
     search_.reset();
   } catch (const Error& error) {
     if (error.kind() != Error::Kind::budget || budget_.ran_out_of_time()) throw;
