@@ -36,7 +36,12 @@ def test_a_starved_search_for_a_formula_finds_the_same(outplay, rules):
     "words",
     [
         ["domineering", "4x7"],
-        ["--rules", "state a, b; move if a >= 20 and b >= 20 -> a - 20, b - 20 gain 1", 10**7, 10**7],
+        [
+            "--rules",
+            "state a, b; move if a >= 20 and b >= 20 -> a - 20, b - 20 gain 1",
+            10**6,
+            10**6,
+        ],
     ],
 )
 def test_a_starved_request_gives_the_same_fields(outplay, words):

@@ -23,7 +23,6 @@ from languages import BUILDS, run
     ],
     ids=["heap", "text", "keywords"],
 )
-@pytest.mark.usefixtures("full_speed")
 def test_a_function_passes_check(outplay, lang, game, tmp_path):
     path = tmp_path / BUILDS[lang][0]
     path.write_text(outplay("formula", *game, "--lang", lang).stdout)
@@ -59,7 +58,6 @@ JUDGES = {
 
 
 @pytest.mark.parametrize("name", JUDGES)
-@pytest.mark.usefixtures("full_speed")
 def test_a_program_prints_what_the_solver_does(outplay, lang, name, tmp_path):
     rules, text = JUDGES[name]
     code = outplay("formula", "--rules", rules, "--lang", lang, "--judge").stdout

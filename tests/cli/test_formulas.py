@@ -175,7 +175,6 @@ def test_the_example_reads_as_the_manual_says(outplay):
         ),
     ],
 )
-@pytest.mark.usefixtures("full_speed")
 def test_known_forms_are_found_and_hold_far_beyond_search(outplay, rules, status, loses):
     found = formula(outplay, rules)
     assert found["status"] == status
@@ -187,7 +186,6 @@ def test_known_forms_are_found_and_hold_far_beyond_search(outplay, rules, status
         ) == loses(*numbers)
 
 
-@pytest.mark.usefixtures("full_speed")
 def test_a_list_gets_a_case_split_and_stays_observed(outplay):
     found = formula(outplay, MISERE_NIM + "; assume len(a) >= 1")
     assert (found["status"], found["checked"] > 1000) == ("observed", True)
@@ -239,7 +237,6 @@ def test_play_below_what_is_assumed_still_counts(outplay):
     assert [n for n in range(5, 15) if value(found["losing_if"], n=n)] == [5, 8, 11, 14]
 
 
-@pytest.mark.usefixtures("full_speed")
 def test_scores_and_nim_values_are_proved(outplay):
     found = formula(outplay, "state n; move if n > 0 -> n - 1 gain 3")
     assert (found["value_status"], [value(found["score"], n=n) for n in (0, 1, 10**18 + 1)]) == (
@@ -268,7 +265,6 @@ def test_a_position_past_search_gets_its_move_from_the_proof(outplay):
     assert (abs(a - b) <= 1, 10**18 - a) == (True, 2 * (b - 5))
 
 
-@pytest.mark.usefixtures("full_speed")
 def test_a_long_list_gets_its_move_from_the_proof(outplay):
     rules = (
         "state a: list; move for i in range(len(a)) for k in 1..min(a[i], 5) -> put(a, i, a[i] - k)"
@@ -307,7 +303,6 @@ CERTIFIED = [
 
 @pytest.mark.parametrize("solver", ["z3", "cvc5"])
 @pytest.mark.parametrize("rules", CERTIFIED)
-@pytest.mark.usefixtures("full_speed")
 def test_solvers_confirm_a_certificate_and_reject_spoilt_ones(outplay, solver, rules, tmp_path):
     path = tmp_path / "proof.smt2"
     formula(outplay, rules, "--certificate", path)
@@ -322,7 +317,6 @@ def test_solvers_confirm_a_certificate_and_reject_spoilt_ones(outplay, solver, r
         assert "sat" in solver_answers(solver, path), name
 
 
-@pytest.mark.usefixtures("full_speed")
 def test_a_certificate_replaces_no_other_file_and_says_when_there_is_none(outplay, tmp_path):
     path = tmp_path / "notes.txt"
     path.write_text("mine\n")

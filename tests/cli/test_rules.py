@@ -182,7 +182,7 @@ def test_games_without_nim_values_have_tables_and_periods(outplay):
     period = outplay.json(
         "period", "--rules", "state n; win if n == 0; move for k in 1..min(3, n) -> n - k"
     )
-    assert (period["status"], period["period"]) == ("observed", 4)
+    assert (period["status"], period["period"]) == ("proved", 4)
 
 
 def test_a_json_position_may_hold_escapes(outplay):

@@ -71,7 +71,9 @@ def test_a_formula_takes_over_from_one_long_search(outplay):
 
 def test_a_game_past_search_is_reviewed_by_its_formula(outplay):
     rules = "state a, b; move for k in 1..a -> a - k, b; move for k in 1..b -> a, b - k"
-    review = outplay.json("review", "--rules", rules, 10**15 + 2, 10**15, "--played", "a2,a1,a1", status=1)
+    review = outplay.json(
+        "review", "--rules", rules, 10**15 + 2, 10**15, "--played", "a2,a1,a1", status=1
+    )
     assert [turn["best"] for turn in review["moves"]] == [True, True, False]
 
 
@@ -79,7 +81,9 @@ def test_regions_of_middling_size_are_added_and_not_searched(outplay):
     board = "/".join(["#".join(["....."] * 4)] * 4)
     value = outplay.json("sum", " + ".join(["domineering(4x5)"] * 4))["value"]
     assert value == "4"
-    assert outplay("domineering", board, "--print", "winner", "--player", "right").stdout == "second\n"
+    assert (
+        outplay("domineering", board, "--print", "winner", "--player", "right").stdout == "second\n"
+    )
 
 
 @pytest.mark.parametrize("words", [["domineering", "7x7"], ["cram", "5x7"], ["clobber", "4x5"]])

@@ -47,7 +47,9 @@ def test_misere_play_is_named_and_the_moves_are_listed():
     assert "misère" in str(outplay.review("nim-game", 5, ["1"], misere=True))
     assert "misère" in str(outplay.formula("nim-game", misere=True))
     assert "misère" in outplay.table("kayles", 5, misere=True)._repr_html_()
-    assert "* 1  Play 1: 4  (wins, leaving nim value 0)" in str(outplay.solve("nim-game", 5, moves=True))
+    assert "* 1  Play 1: 4  (wins, leaving nim value 0)" in str(
+        outplay.solve("nim-game", 5, moves=True)
+    )
     assert "Right wins" in str(outplay.solve("domineering", "1x3"))
 
 

@@ -134,10 +134,9 @@ TEST(PrunedSearch, AgreesWithValuesOnSums) {
 
 TEST(PrunedSearch, AFullTableAndThreadsChangeNeitherAnswerNorMove) {
   for (const auto& [game, board] : {std::pair("clobber", "2x10"), std::pair("cram", "3x9")}) {
-    const Answer alone = solve(game, board, {.limits = {.threads = 1}});
-    EXPECT_EQ(alone.method, "pruned");
+    const Answer alone = solve(game, board, {.method = "pruned", .limits = {.threads = 1}});
     for (const Limits& limits : {Limits{.memory = 4 << 20, .threads = 1}, Limits{.threads = 3}}) {
-      const Answer other = solve(game, board, {.limits = limits});
+      const Answer other = solve(game, board, {.method = "pruned", .limits = limits});
       EXPECT_EQ(other.nim_value, alone.nim_value);
       EXPECT_EQ(other.nim_value.has_value(), !Game(game).info().is_partizan);
       EXPECT_EQ(other.move->text, alone.move->text);

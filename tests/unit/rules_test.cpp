@@ -91,8 +91,8 @@ TEST(RuleFiles, ReachHugeHeapsAndBoardsThroughTheHeapEngine) {
   Game mixed = Game::from_rules(R"(state s: text move "aa" -> "b" move "aaa" -> "cbcc")");
   for (const char* text : {"", "aaaaaaaaa", "aabaaaaca", "baaaaabaaa"})
     expect_like_memo(mixed, text);
-  EXPECT_EQ(Game::from_rules("state n move if n % 7 -> n - 1").period().status,
-            PeriodAnswer::Status::observed);
+  EXPECT_EQ(Game::from_rules("state n move if n % 7 -> n - 1").period().proof->argument,
+            PeriodProof::Argument::induction);
 }
 
 TEST(RuleFiles, WithCyclesAgreeWithPlayingEverLonger) {

@@ -106,16 +106,17 @@ Answer AnyGame::solve_read(const Reader& read, const Options& options) {
   if (const auto same = corrected(options)) return solve_read(read, *same);
   if (knowledge_ && knowledge_->session.has_learnt() &&
       knowledge_->session.rules().misere == options.misere) {
-    Options shared = options;
-    shared.limits = sharing_one_timeout(options.limits);
+    if (options.limits.timeout && !options.limits.since) {
+      Options shared = options;
+      shared.limits = sharing_one_timeout(options.limits);
+      return solve_read(read, shared);
+    }
     try {
-      if (knowledge_->budget.renew(shared.limits)) return solve_with_knowledge(read, shared);
+      if (knowledge_->budget.renew(options.limits)) return solve_with_knowledge(read, options);
     } catch (const Error&) {
       // What earlier requests left behind must not be why this one fails.
       if (!knowledge_->budget.ran_out_of_memory()) throw;
     }
-    knowledge_.reset();
-    return solve_read(read, shared);
   }
   knowledge_.reset();
   knowledge_ = std::make_unique<Knowledge>(*this, options);

@@ -48,7 +48,7 @@ Schedule::Schedule(Session& session, const Erased& position, const Options& opti
   if (able_.empty()) fail_unable();
 }
 
-bool Schedule::is_able(const Offer& offer) const {
+inline bool Schedule::is_able(const Offer& offer) const {
   const Abilities& it = offer.can;
   return (session_.rules().misere ? it.misere : it.normal) && (it.length || !options_.length) &&
          (it.value || !needs_value_) && (it.moves || !(options_.moves || options_.line)) &&

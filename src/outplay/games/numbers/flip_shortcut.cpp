@@ -177,7 +177,7 @@ std::unique_ptr<AnyGame> make_flip(std::string_view parameters) {
                      std::string(2 * std::size_t{width}, '+'), "cannot move loses", Shape::board),
       Flip{{}, width});
   game->set_sequence({table, &table->sequence});
-  game->offer({"nim-values", {.checkpoint = true}, maker_of<Runs>(table)});
+  game->offer({"nim-values", {.checkpoint = true, .remembers = true}, maker_of<Runs>(table)});
   game->offer(misere_heaps("nim-values", [table](AnyRules& /*rules*/) {
     return AsHeaps{table->sequence.rules(), run_lengths, flip_in_run};
   }));

@@ -84,7 +84,8 @@ std::unique_ptr<AnyGame> make_heap_game(GameInfo info, const HeapRules& rules) {
   const auto sequence = std::make_shared<NimSequence>(rules);
   auto game = game_of(std::move(info), Heaps{{}, {sequence, &sequence->rules()}});
   game->set_sequence(sequence);
-  game->offer({"nim-values", {.checkpoint = true}, maker_of<SingleHeaps>(sequence)});
+  game->offer(
+      {"nim-values", {.checkpoint = true, .remembers = true}, maker_of<SingleHeaps>(sequence)});
   game->offer(misere_heaps("nim-values", [sequence](AnyRules& /*rules*/) {
     return AsHeaps{sequence->rules(), [](const Erased& p) { return p.as<Heaps::Position>(); },
                    [](const Erased& /*p*/, const SumMove& move) { return Erased::of(move); }, true};

@@ -195,7 +195,9 @@ void Machine::drop_open_work() {
 }
 
 void Machine::take_turns(Int128 turns_left) {
-  instance_.budget.spend(turns_per_poll);
+  // The loop that fills a table takes about a nanosecond a turn.
+  constexpr std::uint64_t turns_in_a_step = 4;
+  instance_.budget.spend(limits_turns ? turns_per_poll : turns_per_poll / turns_in_a_step);
   if (!limits_turns && turns_left < most_turns) return;
   if (!limits_turns) throw Fault{"This loop is too long", "Use smaller numbers"};
   const bool hopeless = turns_left > 10'000'000'000'000;
