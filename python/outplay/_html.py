@@ -162,3 +162,8 @@ def of_formula(found: Formula) -> str:
     name, claim, *lines = _text.of_formula(found)
     code = f"<pre>{escape(found.code)}</pre>" if found.code else ""
     return f"{paragraphs([name])}<b>{escape(claim)}</b>{paragraphs(lines)}{code}"
+
+
+@as_html.register(Quotient)
+def of_quotient(found: Quotient) -> str:
+    return f"<pre>{escape(str(found))}</pre>"

@@ -12,7 +12,7 @@ from ._journal import Row
 from ._results import Move
 
 QUESTIONS = ("period", "quotient", "formula", "solve")
-NAMING = ("game", "rules", "question", "misere", "given", "position")
+NAMING = ("game", "rules", "question", "misere", "given", "position", "need")
 """The fields of a row that say what was asked. One that has its default is left out."""
 PATTERN = ("status", "preperiod", "period", "saltus", "checked_to", "losing_rule", "max_nim_value")
 
@@ -55,7 +55,9 @@ def answer(task: Task, limits: dict[str, Any], checkpoints: str | None) -> Row:
 def _answer(task: Task, options: dict[str, Any], checkpoints: str | None) -> Row:
     game = game_of(task.source)
     question = task.asked.get("question", "period")
-    options |= {name: task.asked[name] for name in ("misere", "given") if name in task.asked}
+    options |= {
+        name: task.asked[name] for name in ("misere", "given", "need") if name in task.asked
+    }
     if checkpoints is not None and question != "formula":
         os.makedirs(checkpoints, exist_ok=True)
         name = hashlib.sha256(key_of(task.asked).encode()).hexdigest()[:16]

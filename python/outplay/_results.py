@@ -267,6 +267,7 @@ class SurveyRow(_Record):
     position: Any = None
     answer: dict[str, Any] | None = None
     """The other fields of the `Quotient`, `Formula` or `Answer`, as in JSON."""
+    need: str | None = None
 
     _never_shown = ("losing_rule",)
 

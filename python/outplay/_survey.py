@@ -21,7 +21,7 @@ from ._game import AnyGame, Source, source_of
 from ._journal import Journal, Row, read_rows
 from ._questions import QUESTIONS, Task, answer, failure, key_of, named_apart
 from ._results import Progress, SurveyRow
-from ._settings import Limits, PlayOptions, checked
+from ._settings import Limits, PlayOptions, SolveOptions, checked
 from ._workers import Workers
 
 FIELDS = [field.name for field in dataclasses.fields(SurveyRow)]
@@ -35,6 +35,7 @@ def survey(
     positions: Iterable[object] | None = None,
     given: Mapping[str, object] | Iterable[Mapping[str, object]] | None = None,
     misere: bool = False,
+    need: str | None = None,
     max_heap: int | None = None,
     out: Path | None = None,
     checkpoint: Path | None = None,
@@ -47,6 +48,7 @@ def survey(
 
     question: by default "period", or "solve" if there are positions.
     positions, given: each game gets each of these. `given` is a dict of inputs, or a list of them.
+    need: fields that each solved position must have, such as "value".
     max_heap, timeout, memory: the limits for each row. One that fails gets its error.
     out: a JSON Lines file. Each row is appended as it arrives, and a rerun skips what is there.
     checkpoint: a folder, in which each row's long work gets a file.
@@ -61,7 +63,7 @@ def survey(
         if not isinstance(path, str | os.PathLike | None):
             raise InputError(f"{name} is {brief(path)}. Give a path.")
     limits = checked({"max_heap": max_heap, "timeout": timeout, "memory": memory}, Limits)
-    keys, tasks = _tasks(games, _askings(question, positions, given, misere))
+    keys, tasks = _tasks(games, _askings(question, positions, given, misere, need))
     folder = None if checkpoint is None else os.path.abspath(checkpoint)
     with Journal(os.devnull if out is None else out) as journal:
         shown = progress and sys.stderr is not None and not journal.receives(sys.stderr)
@@ -136,7 +138,7 @@ def _as_json(value: object) -> Any:
 
 
 def _askings(
-    question: str | None, positions: object, given: object, misere: bool
+    question: str | None, positions: object, given: object, misere: bool, need: str | None
 ) -> list[tuple[Row, object]]:
     """What each game is asked, with the position as it was given."""
     question = question or ("period" if positions is None else "solve")
@@ -147,6 +149,9 @@ def _askings(
     common: Row = {} if question == "period" else {"question": question}
     if checked({"misere": misere}, PlayOptions).get("misere") and question != "quotient":
         common["misere"] = True
+    if need is not None and question != "solve":
+        raise InputError("need is for positions. Give those too, or drop it.")
+    common |= checked({"need": need}, SolveOptions)
     givens = [given or {}] if isinstance(given, Mapping | None) else _listed(given, "given")
     if not all(isinstance(it, Mapping) for it in givens):
         raise InputError(f"given is {brief(given)}. Give a dict of inputs, or a list of them.")

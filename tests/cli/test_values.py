@@ -302,9 +302,10 @@ def test_a_board_that_a_mirror_settles_needs_no_search(outplay):
     assert outplay.json("cram", "8x8", "--memory", "8M")["nim_value"] == 0
 
 
-def test_a_checkpoint_picks_the_method_that_takes_one(outplay, tmp_path):
+def test_a_checkpoint_waits_for_the_method_that_takes_one(outplay, tmp_path):
     saved = ["--checkpoint", tmp_path / "saved"]
-    assert outplay.json("cram", "3x3", *saved)["method"] == "pruned"
+    assert outplay.json("domineering", "2x3", *saved)["value"] == "{2|-1/2}"
+    assert outplay.json("cram", "4x8", *saved)["method"] == "pruned"
     assert "Drop it" in outplay("sum", "domineering(7x7) + 1", *saved, status=2).stderr
 
 

@@ -34,6 +34,30 @@ def test_its_survey_is_resumed(root, tmp_path):
     assert (tmp_path / "survey.jsonl").read_text() == before
 
 
+def test_its_values_formulas_and_quotients_load(root):
+    old = pickle.loads((root / "tests/released/values.pickle").read_bytes())
+    assert old["board"] == outplay.solve("domineering", "2x3", moves=True)
+    assert old["sum"].value == outplay.Value("+-1 + *3")
+    assert old["value"] == outplay.Value("{2|-1/2}")
+    assert old["thermograph"] == old["value"].thermograph
+    assert (old["formula"].losing_if, old["formula"].status) == ("n % 4 == 0", "proved")
+    assert old["quotient"] == outplay.quotient("0.123")
+    assert old["genera"] == outplay.genera("kayles", 5)
+    assert old["period"].period == 7
+    assert all(str(result) for result in old.values())
+
+
+def test_its_survey_of_other_questions_is_resumed(root, tmp_path):
+    stored = root / "tests/released/questions.jsonl"
+    options = {"out": shutil.copy(stored, tmp_path), "progress": False}
+    [quotient] = outplay.survey(["0.123"], question="quotient", **options)
+    [formula] = outplay.survey(["0.123"], question="formula", **options)
+    [board] = outplay.survey(["domineering"], positions=["2x3"], **options)
+    assert (quotient.answer["order"], formula.status) == (20, "proved")
+    assert board.answer["value"] == "{2|-1/2}"
+    assert (tmp_path / stored.name).read_text() == stored.read_text()
+
+
 def test_a_cure_names_pythons_keywords():
     with pytest.raises(outplay.BudgetError) as caught:
         outplay.solve("officers", 10**6, max_heap=1000)

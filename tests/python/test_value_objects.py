@@ -40,3 +40,14 @@ def test_a_sum_reads_rule_files(tmp_path, monkeypatch):
 def test_what_is_no_value_is_refused(bad):
     with pytest.raises(outplay.InputError):
         Value(bad)
+
+
+def test_a_value_that_is_left_out_can_be_asked_for():
+    # Little memory makes the try for a value short.
+    with pytest.warns(outplay.InputWarning, match="need='value'"):
+        assert outplay.solve("domineering", "5x5", memory="24M").value is None
+    assert outplay.solve("domineering", "5x5", memory="24M", need="value").value == 0
+    [row] = outplay.survey(
+        ["domineering"], positions=["5x5"], need="value", memory="24M", progress=False
+    )
+    assert (row.need, row.answer["value"]) == ("value", "0")

@@ -108,3 +108,11 @@ def test_the_checker_finds_nothing(user, root, scheme):
         user.open(**fields).page.evaluate(checker)
         found = user.page.evaluate("axe.run()")["violations"]
         assert [(it["id"], it["nodes"][0]["html"]) for it in found] == [], fields
+
+
+def test_a_value_that_is_left_out_can_be_waited_for(user):
+    user.open(game="domineering", position="4x7")
+    expect(user("#verdict")).to_contain_text("its value is left out")
+    user.page.get_by_role("button", name="Work it out").click()
+    expect(user("#verdict")).to_contain_text("value is 1", timeout=60_000)
+    expect(user("#verdict button")).to_have_count(0)

@@ -190,10 +190,6 @@ Answer report(Session& session, const Erased& position, const Options& options) 
   bool is_blank = true;
   const auto work = [&](Method& method) {
     const Offer& offer = session.chosen();
-    if (session.budget().limits().checkpoint && !offer.can.checkpoint) {
-      fail_input("{} cannot keep the work of the method {} on this game. Drop it.",
-                 Setting::checkpoint, offer.reported.empty() ? offer.name : offer.reported);
-    }
     if (offer.can.is_slow && options.method != "auto") {
       session.budget().advise(
           fmt::format("This method is for small positions. Drop {}, or raise {} or {}.",

@@ -106,14 +106,19 @@ void Schedule::run() {
 void Schedule::take_steps() {
   const std::size_t place = choose_leader();
   const std::size_t leader = able_[place];
+  const Limits& limits = budget_.limits();
+  if (options_.limits.checkpoint && !can(leader).checkpoint) {
+    const Offer& offer = session_.offers()[leader];
+    fail_input("{} cannot keep the work of the method {} on this game. Drop it.",
+               Setting::checkpoint, offer.reported.empty() ? offer.name : offer.reported);
+  }
   if (place == 0 && rivals_.empty()) return session_.use(leader, work_);
   if (session_.rival_has_won_ && give_rivals_a_turn(leader, false))
     return session_.use(*ready_rival_, work_);
 
-  const Limits& limits = budget_.limits();
   const std::size_t fuller = can(leader).value || place == 0 ? leader : able_[place - 1];
   Effort for_value = for_a_try(effort_of(time_for_a_value), limits);
-  if (place > 0 && is_free_ && !wants_only_winner(options_) && !limits.checkpoint) {
+  if (place > 0 && is_free_ && !wants_only_winner(options_)) {
     const bool tries_longer = options_.extras != Extras::none && fuller != leader;
     if ((!tries_longer || fuller != able_[0]) && attempt(able_[0], for_a_try(glance, limits)))
       return;
