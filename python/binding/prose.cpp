@@ -141,7 +141,8 @@ std::string formula_prose(py::handle result) {
   from.read("score", formula.score);
   from.read("holds_for", formula.holds_for);
   from.read("checked", formula.checked);
-  from.read("largest", formula.largest);
+  // A pickle of the first release may have it as a text.
+  formula.largest = py::int_(from["largest"]).cast<std::int64_t>();
   from.read("longest", formula.longest);
   from.read("explanation", formula.explanation);
   if (formula.holds_for == "true") formula.holds_for.clear();

@@ -223,7 +223,10 @@ class Game(Generic[P]):
         lang = settings.pop("lang", "")
         as_judge, certifies = settings.pop("judge", False), settings.pop("certificate", False)
         record, certificate = engine.formula(lang, as_judge, certifies, settings)
-        return Formula(**json.loads(record), certificate=certificate)
+        fields = json.loads(record)
+        # JSON has a large integer as a text.
+        fields["largest"] = int(fields["largest"])
+        return Formula(**fields, certificate=certificate)
 
     def judge(self, text: str | bytes, **options: Unpack[PlayOptions]) -> str:
         return self._engine.judge(as_text(text), checked(options, PlayOptions))

@@ -16,7 +16,7 @@ import pytest
 
 import outplay
 
-FLAGS = ("misere", "value_is_shortened", "move_is_unknown")
+FLAGS = ("misere", "value_is_shortened", "move_is_unknown", "of_outcomes")
 
 
 def as_json(value):

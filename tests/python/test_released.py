@@ -36,7 +36,7 @@ def test_its_survey_is_resumed(root, tmp_path):
 
 def test_its_values_formulas_and_quotients_load(root):
     old = pickle.loads((root / "tests/released/values.pickle").read_bytes())
-    assert old["board"] == outplay.solve("domineering", "2x3", moves=True)
+    assert old["board"] == outplay.Game("domineering").solve("2x3", moves=True)
     assert old["sum"].value == outplay.Value("+-1 + *3")
     assert old["value"] == outplay.Value("{2|-1/2}")
     assert old["thermograph"] == old["value"].thermograph
