@@ -127,13 +127,15 @@ Answer AnyGame::solve_with_knowledge(const Reader& read, const Options& options)
   Session& session = knowledge_->session;
   session.rules().player = options.player;
   std::vector<std::string> notes;
-  const Erased position = read(session.rules(), session.budget(), notes);
+  Erased position = read(session.rules(), session.budget(), notes);
   Answer answer = report(session, position, options);
   answer.game = info_.name;
   if (rules_->kind != GameKind::partizan) answer.players = players(position);
   for (std::string& note : notes) note = spelled(note, options.speller);
   if (!notes.empty()) answer.notes.insert(answer.notes.begin(), notes.begin(), notes.end());
   if (answer.winner == Winner::draw && !draw_note_.empty()) answer.notes.push_back(draw_note_);
+  // A sum's position holds memory that is charged to the session.
+  position = {};
   if (!session.has_learnt()) knowledge_.reset();
   return answer;
 }

@@ -18,13 +18,14 @@ namespace outplay {
 /// the others, if there is one. For nim values, that is a move to the value `rest`. Otherwise each
 /// move is tried.
 template <class Parts, class Base, class Algebra>
-class Sum : public Base {  // NOLINT(bugprone-crtp-constructor-accessibility)
+class Sum : public Base {
  public:
   using typename Base::Best;
   using typename Base::Move;
   using typename Base::Position;
   using Value = typename Algebra::Value;
 
+  // NOLINTNEXTLINE(bugprone-crtp-constructor-accessibility): `Parts` inherits it
   Sum(AnyRules& erased, Budget& meter, Algebra its_algebra = {})
       : Base(erased, meter), algebra(its_algebra) {}
 

@@ -43,13 +43,13 @@ using RegionValues = decltype(search_for_values(std::declval<const G&>(), std::d
 
 /// A `Sum` that shows its canonical forms. `Parts` also has `label(part)`.
 template <class Parts, class G>
-class SumOfForms  // NOLINT(bugprone-crtp-constructor-accessibility)
-    : public Sum<Parts, Shortcut<TwoSided<G>>, SplitSum> {
+class SumOfForms : public Sum<Parts, Shortcut<TwoSided<G>>, SplitSum> {
   using Base = Sum<Parts, Shortcut<TwoSided<G>>, SplitSum>;
 
  public:
   using typename Base::Position;
 
+  // NOLINTNEXTLINE(bugprone-crtp-constructor-accessibility): `Parts` inherits it
   SumOfForms(AnyRules& erased, Budget& meter) : Base(erased, meter, {*erased.store(meter)}) {}
 
   bool find_value(const Erased& position, SplitValue& value) override {

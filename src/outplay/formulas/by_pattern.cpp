@@ -183,7 +183,7 @@ class PatternMethod final : public FormulaMethod {
     pattern_.emplace(entry, game, reliance->on_value);
     is_observed_ = reliance->is_observed;
     claim_ = claim_of(entry.formula);
-    return pattern_->at(position) && !(needs.move && solve(position).is_move_unknown);
+    return pattern_->at(position) && (!needs.move || !solve(position).is_move_unknown);
   }
 
   std::optional<Pattern> pattern_;
