@@ -42,7 +42,7 @@ function(unit name level)
   endforeach()
 endfunction()
 
-# The page's first engine is linked without the unit `boards`.
+# The page's first engine is linked without the units `boards` and `code`.
 unit(boards -O2 games/boards games/sums)
 unit(heaps -O3 theory/heaps theory/rows)
 unit(machine -O2 language/front/builtins language/kernels language/run)
@@ -50,4 +50,5 @@ unit(searches -O2 search theory/misere theory/values formulas/guess language/log
 unit(text -O2 core text theory/boards games/cards games/numbers)
 # What runs once for each position, and once for each command.
 unit(engine -O1 engine engine/boards engine/cases engine/heaps games games/rule_file render)
-unit(commands -Og . check coach formulas formulas/prove language/emit language/front)
+unit(commands -Og . check coach formulas formulas/prove language/front)
+unit(code -Og language/emit solutions solutions/shape)
