@@ -11,8 +11,6 @@ namespace {
 constexpr int sign_bit = 63;
 constexpr int short_sign_bit = 31;
 
-bool fits_32_bits(Bounds bounds) { return bounds.magnitude() <= INT32_MAX; }
-
 /// At least the size of any such power.
 Int128 largest_power(Int128 base, Int128 exponent) {
   Bounds power{1, 1};
@@ -35,12 +33,13 @@ Code Writer::infix(const Code& a, const std::string& symbol, const Code& b, Boun
   const bool is_wide = may_be_wide && (a.is_wide || b.is_wide || needs_width(bounds));
   const bool is_short = a.is_short && (b.is_short || symbol == ">>");
   const Code left = is_wide                             ? widened(a)
-                    : is_short && !fits_32_bits(bounds) ? lengthened(a)
+                    : is_short && !bounds.fit_32_bits() ? lengthened(a)
                                                         : narrowed(a);
   const Code right = is_wide ? widened(b) : narrowed(b);
   Code made{fmt::format("{} {} {}", left.within(binding == Code::loose ? Code::whole : binding),
                         symbol == "/" ? language["/"] : symbol,
-                        right.within(binding == Code::sum ? Code::product : Code::whole)),
+                        right.within(binding == Code::sum && right.text[0] != '-' ? Code::product
+                                                                                  : Code::whole)),
             binding};
   if (is_wide && language.has("wide " + symbol)) made = fill("wide " + symbol, {left, right});
   made.is_wide = is_wide;
@@ -51,7 +50,8 @@ Code Writer::infix(const Code& a, const std::string& symbol, const Code& b, Boun
 // The quotient rounds down, so the remainder has the divisor's sign.
 Code Writer::divided(const Code& a, bool wants_remainder, const Code& b) {
   const std::string symbol = wants_remainder ? "%" : "/";
-  if (b.bounds.magnitude() == 0) cannot_write("a division by 0");
+  // The rules fail where they divide by 0, but a compiler must not.
+  if (b.bounds.magnitude() == 0) return literal(0);
   const Int128 below = std::max<Int128>(b.bounds.high - 1, 0);
   if (b.bounds.low < 0) {
     const Bounds bounds = wants_remainder ? Bounds{b.bounds.low + 1, below}
@@ -73,7 +73,7 @@ Code Writer::divided(const Code& a, bool wants_remainder, const Code& b) {
 
 // A processor takes the count modulo the width of the number, and the rules do not.
 Code Writer::shifted(const Code& a, bool is_left, const Code& b) {
-  if (b.bounds.high < 0) cannot_write("a shift by less than 0");
+  if (b.bounds.high < 0) return literal(0);
   const Code count = b.bounds.high > sign_bit && (!is_left || a.bounds.low <= 0)
                          ? arithmetic("min", b, literal(sign_bit - (is_left ? 1 : 0)))
                          : b;
@@ -81,33 +81,34 @@ Code Writer::shifted(const Code& a, bool is_left, const Code& b) {
     return infix(count.bounds.high > short_sign_bit ? lengthened(a) : a, ">>", count,
                  a.bounds.hull({}));
   // A longer shift passes 64 bits, unless the number is 0.
-  has_relied_on_64_bits = has_relied_on_64_bits || count.bounds.high < b.bounds.high;
+  if (a.is_constant && a.bounds.low == 1) return power(literal(2), count);
   return arithmetic("*", a, power(literal(2), count));
 }
 
 Code Writer::power(const Code& base, const Code& exponent) {
-  if (exponent.bounds.high < 0) cannot_write("a power below 0");
+  if (exponent.bounds.high < 0) return literal(0);
   const Int128 largest = largest_power(base.bounds.magnitude(), exponent.bounds.high);
   if (base.is_constant && exponent.is_constant && base.bounds.low > 0 && largest <= INT64_MAX)
     return literal(largest);
   if (exponent.is_constant && exponent.bounds.low == 2) return arithmetic("*", base, base);
-  if (base.is_constant && base.bounds.low == 2) {
-    Code made = applied("power of 2", {exponent}, {1, largest});
-    made.is_short = false;
-    return made;
-  }
+  if (base.is_constant && base.bounds.low == 2)
+    return applied("power of 2", {exponent}, {1, largest});
   return applied("power", {base, exponent}, {base.bounds.low < 0 ? -largest : 0, largest});
 }
 
 Code Writer::arithmetic(const std::string& symbol, const Code& a, const Code& b) {
-  if (!a.is_number() || !b.is_number()) cannot_write(symbol + " of lists or texts");
+  if (symbol == "+" && b.is_constant && b.bounds.low < 0 && b.bounds.low > INT64_MIN)
+    return arithmetic("-", a, literal(-b.bounds.low));
+  if ((symbol == "+" || symbol == "-") && b.is_constant && b.bounds.low == 0) return a;
+  if (symbol == "+" && a.is_constant && a.bounds.low <= 0 && !b.is_constant)
+    return arithmetic("+", b, a);
   const Bounds both = a.bounds.hull(b.bounds);
   if (symbol == "+") return infix(a, symbol, b, a.bounds + b.bounds);
   if (symbol == "-") {
     const Bounds bounds = a.bounds + (b.bounds * Bounds{-1, -1});
-    const bool negates = a.is_constant && a.bounds.low == 0 && !b.is_constant && !b.is_short &&
-                         !b.is_wide && !needs_width(bounds);
-    return negates ? Code{'-' + b.within(Code::whole), Code::loose, Code::number, 0, bounds}
+    const bool negates = a.is_constant && a.bounds.low == 0 && !b.is_constant && !b.is_wide &&
+                         !needs_width(bounds);
+    return negates ? fitted(b.worded({'-' + b.within(Code::whole), Code::prefix}), bounds)
                    : infix(a, symbol, b, bounds);
   }
   if (symbol == "*") return infix(a, symbol, b, a.bounds * b.bounds);
@@ -117,12 +118,58 @@ Code Writer::arithmetic(const std::string& symbol, const Code& a, const Code& b)
   if (symbol == "&" && std::max(a.bounds.low, b.bounds.low) >= 0)
     return infix(a, symbol, b, {0, (a.bounds.low >= 0 ? a : b).bounds.high});
   if (symbol == "^" || symbol == "|" || symbol == "&") return infix(a, symbol, b, bits_of(both));
-  const bool is_min = symbol == "min";
+  return extreme(a, symbol == "min", b);
+}
+
+Code Writer::extreme(const Code& a, bool is_min, const Code& b) {
   if (!is_min && b.is_constant && a.bounds.low >= b.bounds.high) return a;
+  const Bounds both = a.bounds.hull(b.bounds);
   const Bounds bounds = is_min ? Bounds{both.low, std::min(a.bounds.high, b.bounds.high)}
                                : Bounds{std::max(a.bounds.low, b.bounds.low), both.high};
-  if (!a.is_wide && !b.is_wide) return applied(symbol, {a, b}, bounds);
-  return fitted(chosen(compared(a, is_min ? "<" : ">", b), a, b), bounds);
+  if (a.is_wide || b.is_wide)
+    return fitted(either_one(compared(a, is_min ? "<" : ">", b), widened(a), widened(b)), bounds);
+  const std::string key = is_min ? "min" : "max";
+  if (a.is_short != b.is_short && (a.is_short ? a : b).is_constant && language.has("mixed " + key))
+    return applied(key, {lengthened(a), lengthened(b)}, bounds);
+  Code made = applied(a.is_short == b.is_short ? key : first_of({"mixed " + key, key}), {a, b}, bounds);
+  made.is_short = a.is_short && b.is_short && language.has("type short");
+  return made;
+}
+
+Code Writer::either_one(const Code& test, const Code& yes, const Code& no) {
+  if (language.has("choose")) return yes.worded(fill("choose", {test, yes, no}));
+  Code chosen = let("chosen", no, true);
+  open("if", {test});
+  say("assign", {chosen, yes});
+  close();
+  return chosen;
+}
+
+Code Writer::magnitude(const Code& value) {
+  if (value.bounds.low >= 0) return value;
+  const Bounds bounds{0, value.bounds.magnitude()};
+  if (value.is_wide) {
+    const Code opposite = widened(arithmetic("-", literal(0), value));
+    return fitted(either_one(compared(value, "<", literal(0)), opposite, value), bounds);
+  }
+  return applied("abs", {lengthened(value)}, bounds);
+}
+
+// Newton's method comes down to the root from above.
+Code Writer::root(const Code& value) {
+  Bounds bounds{0, 1};
+  while (bounds.high * bounds.high < value.bounds.high) bounds.high *= 2;
+  if (!value.is_wide) return applied("isqrt", {value}, bounds);
+  if (language.has("wide isqrt")) return fitted(value.worded(fill("wide isqrt", {value})), bounds);
+  Code square = let("square", value);
+  square.bounds.low = 0;
+  Code guess = let("root", square, true);
+  const Code quotient = arithmetic("//", square, guess);
+  open("while", {joined(compared(guess, ">", literal(0)), true, compared(guess, ">", quotient))});
+  const Code sum = infix(guess, "+", quotient, square.bounds + Bounds{0, 1});
+  say("assign", {guess, fitted(arithmetic("//", sum, literal(2)), guess.bounds)});
+  close();
+  return fitted(guess, bounds);
 }
 
 }  // namespace outplay::codegen

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "outplay/core/wording.hpp"
-#include "outplay/language/front/builtins.hpp"
+#include "outplay/language/emit/script.hpp"
 #include "outplay/text/encoding.hpp"
 
 namespace outplay::codegen {
@@ -25,35 +25,39 @@ or := ||
 / := /
 number := $0
 large number := $0
+largest := 9223372036854775807
 letter := '$0'
-own := $0
-join := $0 + @1
-choose := ~@0 ? @1 : @2
-index := @0[$1]
-letter at := @0[$1]
-argument := $0
-append := $0 += $1;
+escape := \u$0
 letter as text := $0
+join := $0 + @1
+index := @0[$1]
+complement := ~ ~@0
 power := power($0, $1)
+isqrt := isqrt($0)
 signed % := floorMod($0, $1)
 signed / := floorDiv($0, $1)
-spaced := spaced($0, $1)
-assign := $0 = $1;
-change := $0 $1= $2;
-if := if ($0) {
-while := while ($0) {
-break := break;
-end := }
-return := return $0;
-names := first_wins first_loses score_of nim_value_of
 abs := abs($0)
 min := min($0, $1)
 max := max($0, $1)
-sorted := sorted($0)
 type test := bool
+type nothing := void
 parameter := $1: $0
+assign := $0 = #1;
+change := $0 $1= $2;
+append := $0 += $1;
+perform := $0;
+if := if ($0) {
+else := } else {
+else if := } else if ($0) {
+while := while ($0) {
+for := for ($3 $0 = $1; $0 < @2; $0++) {
+for to := for ($3 $0 = $1; $0 <= @2; $0++) {
+for down := for ($3 $0 = $2; $0 >= @1; $0--) {
+break := break;
+continue := continue;
+end := }
+return := return #0;
 file := $0$1$2
-largest := 9223372036854775807
 )table";
 
 void read_patterns(std::string_view table, std::map<std::string, std::string>& patterns) {
@@ -91,8 +95,26 @@ Language::Language(std::string_view name) {
       if (forms.contains(kind + *found)) patterns_[kind + function] = forms[kind + *found];
     }
     // A variable must not hide the function that its form calls.
-    if (forms.contains("helper " + *found)) patterns_["reserved"] += ' ' + function;
+    if (forms.contains(*found)) reserved_.insert(function);
   }
+  for (const std::string& word : split(patterns_["reserved"], ' ')) reserved_.insert(word);
+  for (const LibraryFunction& it : library()) reserved_.insert(function_name(it.name(), false));
+  for (const char* entry : {"first_wins", "best_score"}) reserved_.insert(function_name(entry, false));
+}
+
+std::string Language::function_name(std::string_view name, bool is_judges) const {
+  std::string cased;
+  for (std::size_t i = 0; i < name.size(); ++i) {
+    const auto is_small = [&](std::size_t at) { return at < name.size() && name[at] >= 'a' && name[at] <= 'z'; };
+    if (has("camel case") && name[i] == '_' && i > 0 && is_small(i + 1)) {
+      cased += static_cast<char>(name[++i] - 'a' + 'A');
+    } else if (is_judges && has("snake case") && name[i] >= 'A' && name[i] <= 'Z') {
+      cased += (i > 0 && (is_small(i - 1) || is_small(i + 1)) ? "_" : "") + lowercase(name.substr(i, 1));
+    } else {
+      cased += name[i];
+    }
+  }
+  return cased;
 }
 
 }  // namespace outplay::codegen

@@ -1,186 +1,214 @@
-// The loops that give a list's items one by one, and what is made of those.
+// Steps: loops, guards and locals.
 
 #include <algorithm>
-#include <array>
 
 #include "outplay/language/emit/lowering.hpp"
 
 namespace outplay::codegen {
+namespace {
 
-using rules::Step;
+TermPtr one_more(const TermPtr& term) { return rules::combined(Fn::add, term, rules::numeral(1)); }
 
-void Lowering::count(const std::string& name, Code first, Code end, std::int64_t step,
+bool steps_use(std::span<const Step> steps, const Term& variable) {
+  const auto is_it = [&](const Term& it) { return is_same_variable(it, variable); };
+  return std::any_of(steps.begin(), steps.end(), [&](const Step& step) {
+    return !step.value->calls("unpack") &&
+           (contains(*step.value, is_it) || (step.last && contains(*step.last, is_it)));
+  });
+}
+
+}  // namespace
+
+void Lowering::within(const Term& term, const std::function<void(Int128)>& body) {
+  const Uses parts_use = [&](const Term& variable) {
+    return std::any_of(term.parts.begin(), term.parts.end(), [&](const TermPtr& part) {
+      return contains(*part, [&](const Term& it) { return is_same_variable(it, variable); });
+    });
+  };
+  within(term.steps, parts_use, body);
+}
+
+void Lowering::within(std::span<const Step> steps, const Uses& later_uses,
+                      const std::function<void(Int128)>& body, Int128 runs) {
+  if (steps.empty()) return body(runs);
+  const Step& step = steps.front();
+  const std::span<const Step> rest = steps.subspan(1);
+  if (step.kind == Step::guard) {
+    const bool has_twin = !rest.empty() && rest.front().kind == Step::guard;
+    return guarded(has_twin ? rules::both(step.value, rest.front().value) : step.value,
+                   [&] { within(rest.subspan(has_twin ? 1 : 0), later_uses, body, runs); });
+  }
+  const TermPtr variable = variable_of(step);
+  // A local that nothing uses is not written, and so uses nothing itself.
+  std::vector<Step> needed;
+  for (auto later = rest.rbegin(); later != rest.rend(); ++later) {
+    const TermPtr own = variable_of(*later);
+    if (later->kind != Step::local || steps_use(needed, *own) || later_uses(*own))
+      needed.push_back(*later);
+  }
+  const bool is_used = steps_use(needed, *variable) || later_uses(*variable);
+  const Visit go_on = [&](const Code& item, Int128 turns) {
+    scoped([&] {
+      const bool is_known = is_steady(*step.value) && (!step.last || is_steady(*step.last));
+      if (facts_) facts_->enter(is_known ? step : unknown_value(variable));
+      variables_.push_back({variable, item});
+      within(rest, later_uses, body, (Bounds{0, runs} * Bounds{0, turns}).high);
+    });
+  };
+  if (step.kind == Step::local) return go_on(is_used ? local(step) : Code(), 1);
+  const std::string name = !step.name.empty() ? step.name : step.kind == Step::range ? "i" : "item";
+  if (step.kind == Step::each) return for_each(step.value, name, is_used, go_on);
+  count(name, step.value, step.last, go_on);
+}
+
+void Lowering::once_within(std::span<const Step> steps, const Uses& later_uses, const Code& is_done,
+                           const std::function<void()>& body) {
+  Exit exit{is_done};
+  Exit* const outer = std::exchange(exit_, &exit);
+  within(steps, later_uses, [&](Int128) {
+    body();
+    if (exit.open_loops > 0 && !has_left_) out_.say("break");
+  });
+  exit_ = outer;
+}
+
+Code Lowering::local(const Step& step) {
+  Exit* const outer = std::exchange(exit_, nullptr);
+  Code found = value(step.value);
+  exit_ = outer;
+  const bool is_atom = step.value->parts.empty() && step.value->fn != Fn::list && step.value->fn != Fn::apply &&
+ (step.value->fn == Fn::variable || step.name.empty()) && is_steady(*step.value);
+  const bool is_lasting = found.holding != Code::temporary || found.is_scalar();
+  if (is_atom || (is_cheap(*step.value) && step.name.empty())) return found;
+  if (step.name.empty() && is_lasting && out_.names.back().contains(found.text)) return found;
+  const std::string name = !step.name.empty() ? step.name : found.is_scalar() ? "value" : "items";
+  if (found.is_scalar() || !is_lasting || found.is_literal || !out_.language.has("alias"))
+    return out_.let(name, found);
+  const Code alias = found.worded({out_.fresh_name(name)});
+  out_.say("alias", {alias, found});
+  return alias;
+}
+
+void Lowering::loop(const std::string& key, const std::vector<Code>& operands,
+                    const std::function<void()>& body) {
+  Exit* const exit = exit_;
+  if (exit != nullptr) ++exit->open_loops;
+  block(key, operands, body);
+  if (exit != nullptr && --exit->open_loops > 0) block("if", {exit->is_done}, [&] { out_.say("break"); });
+}
+
+Code Lowering::counter(const Code& start) {
+  return out_.language.has("counters need types") ? out_.lengthened(start) : start;
+}
+
+std::string Lowering::loop_name(const std::string& wanted) {
+  if (out_.is_free(wanted)) return out_.fresh_name(wanted);
+  for (const char* letter : {"i", "j", "x", "y", "z", "k"}) {
+    if (out_.is_free(letter) && !unit_.users_names.contains(letter)) return out_.fresh_name(letter);
+  }
+  return out_.fresh_name(wanted);
+}
+
+void Lowering::count(const std::string& name, const TermPtr& first, const TermPtr& last,
                      const Visit& visit) {
-  first = out_.narrowed(first);
-  end = out_.narrowed(end);
-  const Bounds bounds =
-      step < 0 ? Bounds{0, first.bounds.high}
-               : Bounds{first.bounds.low, std::max(first.bounds.low, end.bounds.high - 1)};
-  Code i{out_.fresh_name(name), Code::whole, Code::number, 0, bounds};
-  i.is_short = first.is_short && end.is_short && out_.language.has("infers types");
-  block(step < 0    ? "for down"
-        : step == 1 ? "for"
-                    : "for by",
-        {i, first, step < 0 ? out_.literal(-step) : end, out_.literal(step)},
-        [&] { visit(i, bounds.high - bounds.low + 1); });
+  // `range(n)` reads best with its end, and `1..n` with its last number.
+  const bool has_end = out_.language.has("ranges have ends") ||
+                       (last->fn == Fn::subtract && (*last)[1].is_number(1));
+  const Code from = out_.narrowed(number(first));
+  Code to = out_.narrowed(number(has_end ? one_more(last) : last));
+  if (!is_cheap(*last) && !out_.language.has("ranges are values"))
+    to = out_.let(has_end ? "end" : "last", to);
+  const Bounds bounds{from.bounds.low, std::max(from.bounds.low, to.bounds.high - (has_end ? 1 : 0))};
+  Code i{loop_name(name), Code::whole, Code::number, 0, bounds};
+  i.is_short = from.is_short && bounds.fit_32_bits() &&
+               (out_.language.has("type short") || (to.is_short && out_.language.has("infers types")));
+  const bool is_from_0 = from.is_constant && from.bounds.low == 0;
+  loop(!has_end ? "for to" : is_from_0 ? out_.first_of({"for from 0", "for"}) : "for",
+       {i, counter(from), to, out_.type_of(i)}, [&] { visit(i, bounds.high - bounds.low + 1); });
   out_.names.back().erase(i.text);
 }
 
-void Lowering::go_through(const Code& list, const Visit& visit, const std::string& name) {
-  Code item = item_at(list, {}).worded({out_.fresh_name(name)});
-  const std::string key = list.is_text()   ? "each letter"
-                          : list.depth > 1 ? out_.first_of({"each row", "each"})
-                                           : "each";
-  block(key, {list.is_text() ? Code() : out_.type_of(item), item, spelt(list)},
-        [&] { visit(item, list.longest); });
-  out_.names.back().erase(item.text);
+void Lowering::sweep(const Statement& side) {
+  const Step& step = side.steps[0];
+  const bool rises = side.kind == Statement::ascend;
+  const bool has_end = out_.language.has("ranges have ends");
+  const Code first = out_.shortened(
+      number(has_end && !rises ? rules::combined(Fn::subtract, step.value, rules::numeral(1)) : step.value));
+  const Code last = out_.shortened(number(has_end && rises ? one_more(step.last) : step.last));
+  Code i{loop_name(step.name), Code::whole, Code::number, 0, {first.bounds.low, last.bounds.high}};
+  i.bounds.high = std::max(i.bounds.low, i.bounds.high);
+  i.is_short = first.is_short && last.is_short &&
+               (out_.language.has("type short") || out_.language.has("infers types"));
+  const bool is_from_0 = first.is_constant && first.bounds.low == 0;
+  const std::string key = !rises ? "for down" : !has_end ? "for to" : is_from_0 ? "for from 0" : "for";
+  block(key, {i, rises ? counter(first) : first, rises ? last : counter(last), out_.type_of(i)}, [&] {
+    facts_->enter(step);
+    variables_.push_back({variable_of(step), i});
+    write(side.body);
+  });
+  out_.names.back().erase(i.text);
 }
 
-void Lowering::for_each(const TermPtr& list, const Visit& visit, const std::string& name) {
-  // The list's own variables mean nothing to whoever takes its items.
-  const auto outer = std::ssize(scopes_);
-  const Visit visit_outside = [&](const Code& item, Int128 count) {
-    const std::vector<Scope> all = scopes_;
-    scopes_.erase(scopes_.begin() + outer, scopes_.end());
-    scopes_.emplace_back();
-    visit(item, count);
-    scopes_ = all;
-  };
-  if (list->fn == Fn::list) {
-    within(*list, [&](Int128 count) {
-      for (const TermPtr& item : list->parts) visit_outside(value(item), count);
+void Lowering::for_each(const TermPtr& list, const std::string& name, bool is_used,
+                        const Visit& visit) {
+  if (const auto range = as_range(*list))
+    return count(name, range->first, rules::combined(Fn::subtract, range->end, rules::numeral(1)), visit);
+  const auto is_empty_list = [](const Term& it) { return it.fn == Fn::list && it.parts.empty(); };
+  if (list->fn == Fn::choose && is_empty_list((*list)[2]))
+    return guarded(list->parts[0], [&] { for_each(list->parts[1], name, is_used, visit); });
+  // `up to(list, most)` has the first items of a sorted list.
+  if (is_primitive(*list, "up to")) {
+    return for_each(list->parts[0], name, true, [&](const Code& item, Int128 turns) {
+      block("if", {out_.compared(item, ">", number(list->parts[1]))}, [&] { out_.say("break"); });
+      visit(item, turns);
     });
-  } else if (list->fn == Fn::let) {
-    within(*list, [&](Int128) { for_each(list->parts[0], visit_outside, name); });
-  } else if (list->calls("list.join") || list->calls("set.list")) {
-    for (const TermPtr& part : list->parts) for_each(part, visit, name);
-  } else if (const auto slice = as_slice(*list)) {
-    for_each_sliced(*slice, visit);
-  } else if (const auto range = as_range(*list)) {
-    const Code first = number(range->first);
-    count(name, first, number(range->end), 1, visit);
-  } else if (const Items items = loop_of(list)) {
-    items(visit);
-  } else {
-    go_through(value(list), visit, name);
   }
+  // The places of a text, and the members of a small set, are found on the way.
+  const bool is_of_bits = list->calls("set.list") && unit_.has_small_sets;
+  if ((is_of_bits || list->calls("text.find")) && is_cheap((*list)[0]) && is_cheap(*list->parts.back())) {
+    const TermPtr place = unit_.script.variable(name);
+    const Script::Arguments parts{{"a", list->parts[0]}, {"b", list->parts.back()}, {"i", place}};
+    const TermPtr bits = primitive_call("as bits", {}, {list->parts[0]});
+    const TermPtr size = (*list->parts.back()).is_text() ? rules::numeral(std::ssize(list->parts.back()->text))
+                         : is_of_bits ? nullptr : unit_.script.term("len(b)", parts);
+    const TermPtr last = is_of_bits ? unit_.script.term("bit_length(a) - 1", {{"a", bits}})
+                                    : rules::combined(Fn::subtract, unit_.script.term("len(a)", parts), size);
+    const TermPtr is_there =
+        is_of_bits ? unit_.script.term("i in a", parts)
+                   : unit_.script.term("a[i:i + size] == b", {parts[0], parts[1], parts[2], {"size", size}});
+    const std::vector<Step> steps{step_for(Step::range, place, rules::numeral(0), last), {Step::guard, is_there}};
+    return within(steps, [](const Term&) { return true; }, [&](Int128 turns) { visit(value(place), turns); });
+  }
+  Exit* const outer = std::exchange(exit_, nullptr);
+  if (list->fn == Fn::list && list->steps.empty() && !list->parts.empty() && list->type == rules::integers && is_used &&
+      out_.language.has("each listed")) {
+    std::vector<Code> all;
+    for (const TermPtr& part : list->parts) all.push_back(out_.lengthened(usual_value(part)));
+    Code item{.text = loop_name(name), .bounds = all[0].bounds};
+    for (const Code& one : all) item.bounds = item.bounds.hull(one.bounds);
+    exit_ = outer;
+    loop("each listed", {item, listed_codes(all)}, [&] { visit(item, std::ssize(all)); });
+    out_.names.back().erase(item.text);
+    return;
+  }
+  const Code items = value(list);
+  exit_ = outer;
+  go_through(items, name, is_used, visit);
 }
 
-void Lowering::within(const Term& term, const std::function<void(Int128)>& body, Int128 runs) {
-  if (term.steps.empty()) return body(runs);
-  const Step& step = term.steps[0];
-  const Term rest{.parts = term.parts, .steps = {term.steps.begin() + 1, term.steps.end()}};
-  const Visit go_on = [&](const Code& item, Int128 turns) {
-    if (!uses(rest, step) && !item.is_constant) keep(item);
-    scopes_.push_back({.variables = {{step, item}}});
-    within(rest, body, (Bounds{0, runs} * Bounds{0, turns}).high);
-    scopes_.pop_back();
-  };
-  const std::string name = step.name.empty() ? "i" : step.name;
-  if (step.kind == Step::guard)
-    return block("if", {test(step.value)}, [&] { within(rest, body, runs); });
-  if (step.kind == Step::local) return go_on(value(step.value), 1);
-  if (step.kind == Step::each) return for_each(step.value, go_on, name);
-  const rules::Range range = range_of(step);
-  const Code first = number(range.first);
-  count(name, first, number(range.end), 1, go_on);
-}
-
-void Lowering::for_each_sliced(const rules::Slice& slice, const Visit& visit) {
-  const Code list = value(slice.list);
-  const auto bound = [&](const TermPtr& given, std::int64_t usual) {
-    if (given && given->fn != Fn::constant) cannot_write("a slice whose bounds vary");
-    return given ? given->value : usual;
-  };
-  const std::int64_t step = bound(slice.step, 1);
-  const std::int64_t first = bound(slice.first, step < 0 ? -1 : 0);
-  const std::int64_t end = bound(slice.end, 0);
-  if (step == 0 || (first < 0) != (step < 0) || (slice.end && (end >= 0 || step < 0)))
-    cannot_write("this slice");
-  const auto from_end = [&](std::int64_t n) {
-    return n == 0 ? length(list) : out_.arithmetic("-", length(list), out_.literal(-n));
-  };
-  count("i", step < 0 ? from_end(first) : out_.literal(first), from_end(end), step,
-        [&](const Code& i, Int128 turns) { visit(item_at(list, i), turns); });
-}
-
-Code Lowering::numbers_of(const TermPtr& list, const std::string& name) {
-  if (list->type != rules::integers && list->type != Type{Type::set})
-    cannot_write("a new list of lists or of characters");
-  return collected(name, [&](const Visit& visit) { for_each(list, visit); });
-}
-
-Code Lowering::collected(const std::string& name, const Items& items) {
-  const std::size_t place = out_.lines.size();
-  const Code variable{out_.fresh_name(name)};
-  Code element;
-  Int128 longest = 0;
-  items([&](const Code& item, Int128 count) {
-    const Bounds before = element.bounds;
-    element = out_.narrowed(out_.as_number(item));
-    out_.say(out_.first_of({"push " + Writer::kind_of(element), "push"}), {variable, element});
-    if (longest > 0) element.bounds = element.bounds.hull(before);
-    longest += std::max<Int128>(count, 1);
+void Lowering::go_through(const Code& list, const std::string& name, bool is_used,
+                          const Visit& visit) {
+  if (list.depth == 0) return go_through(out_.as_text(list), name, is_used, visit);
+  Code item = item_at(list, out_.literal(0)).worded({loop_name(name)});
+  const std::string key = list.is_text()     ? "each letter"
+                          : item.is_scalar() ? "each"
+                                             : out_.first_of({"each row", "each"});
+  const Code type = out_.language.has("untyped") ? Code() : out_.type_of(item);
+  loop(key, {type, item, list.is_literal ? out_.owned(list) : list}, [&] {
+    if (!is_used && out_.language.has("keep")) out_.say("keep", {item});
+    visit(item, list.longest);
   });
-  Code list = element.worded(variable);
-  ++list.depth;
-  list.is_short = false;
-  list.longest = std::min(longest, Code().longest);
-  const std::string kind = Writer::kind_of(element);
-  out_.say("new list",
-           {out_.type_of(list), list, out_.fill(out_.first_of({"boxed " + kind, "type " + kind}))});
-  out_.move_last_line_to(place);
-  const std::string finish = "finish " + Writer::kind_of(list);
-  return out_.language.has(finish)
-             ? out_.let(name + "Array", list.worded(out_.fill(finish, {list})))
-             : list;
-}
-
-Code Lowering::count_of(const Code& wanted, const TermPtr& list) {
-  return reduced(Fold::sum, [&](const Visit& visit) {
-    for_each(list, [&](const Code& item, Int128 count) {
-      visit(out_.compared(out_.as_number(item), "==", wanted), count);
-    });
-  });
-}
-
-// The declaration comes first, but its type is known only once the items are.
-Code Lowering::reduced(Fold fold, const Items& items) {
-  struct Wording {
-    const char* variable;
-    const char* operation;
-  };
-  constexpr std::array<Wording, 5> wordings{
-      {{"total", "+"}, {"total", "^"}, {"least", "min"}, {"most", "max"}, {"common", "gcd"}}};
-  const Wording& wording = wordings.at(static_cast<std::size_t>(fold));
-  const bool is_sum = fold == Fold::sum;
-  const std::size_t place = out_.lines.size();
-  Code total{out_.fresh_name(wording.variable)};
-  bool is_first = true;
-  is_order_free_ = true;
-  items([&](const Code& item, Int128 count) {
-    const Code n =
-        out_.follows_the_rules ? out_.narrowed(out_.as_number(item)) : out_.as_number(item);
-    Bounds all = n.bounds;
-    if (is_sum) all = n.bounds * Bounds{0, count};
-    if (fold == Fold::bit_xor) all = Writer::bits_of(n.bounds);
-    if (fold == Fold::gcd) all = {0, n.bounds.magnitude()};
-    if (!std::exchange(is_first, false)) all = is_sum ? total.bounds + all : total.bounds.hull(all);
-    const bool may_be_wide = is_sum && !out_.follows_the_rules;
-    total = out_.fitted(out_.literal(0), may_be_wide ? all : out_.narrowed(all)).worded(total);
-    total.is_short = false;
-    if (is_sum && item.base == Code::test)
-      return block("if", {item}, [&] { out_.change(total, "+", out_.literal(1)); });
-    if (is_sum || fold == Fold::bit_xor) return out_.change(total, wording.operation, n);
-    out_.say("assign", {total, out_.fill(wording.operation, {total, n})});
-  });
-  is_order_free_ = false;
-  Code start = out_.fitted(out_.literal(0), total.bounds);
-  if (fold == Fold::least || fold == Fold::most) start = out_.fill("largest");
-  if (fold == Fold::most) start = total.bounds.low >= 0 ? out_.literal(0) : Code{'-' + start.text};
-  out_.say(out_.first_of({"variable", "let"}), {out_.type_of(total), total, start});
-  out_.move_last_line_to(place);
-  return total;
+  out_.names.back().erase(item.text);
 }
 
 }  // namespace outplay::codegen

@@ -1,46 +1,35 @@
 #pragma once
 
-#include "outplay/language/emit/codegen.hpp"
-#include "outplay/language/emit/writer.hpp"
+#include "outplay/language/emit/language.hpp"
+#include "outplay/language/emit/script.hpp"
+#include "outplay/language/logic/facts.hpp"
+#include "outplay/text/input_spec.hpp"
 
 namespace outplay::codegen {
 
-/// A file of code: its heading, imports and helpers, and a function for each formula that is
-/// wanted.
-class SourceFile {
- public:
-  /// In the order of the language's `names`.
-  enum Function : std::uint8_t { wins, loses, score, nim_value };
-
-  /// The most digits that an input of 64 bits surely can have.
-  static constexpr int most_digits = 18;
-
-  /// An input with no limit of its own may be up to 10^`digits`.
-  SourceFile(Solution its_solution, const Language& language, int digits)
-      : solution(std::move(its_solution)), main(language), language_(language), digits_(digits) {}
-
-  /// The kind and the bounds of an input's value.
-  Code like(const InputSpec& input) const;
-  /// Writes the function, unless it is there. Gives its name, with the kind and bounds of its
-  /// result.
-  const Code& define(Function which);
-  /// `layout` is the pattern "file", or "program" for one with a main function.
-  std::string text(const std::string& layout);
-
-  Solution solution;
-  Writer main;  ///< Of the main function's statements.
-
- private:
-  std::string heading() const;
-
-  const Language& language_;
-  int digits_;
-  std::map<Function, Code> defined_;
-  std::vector<std::string> functions_;
+/// A whole program, in no language yet.
+struct SourceFile {
+  /// Each after those that it calls. The last one's role decides the file's layout.
+  Block functions;
+  std::vector<InputSpec> inputs;  ///< With the limits of each.
+  bool has_small_sets = false;    ///< Every set has members from 0 to 62.
+  std::set<std::string> users_names;
 };
 
-/// Writes the main function, which reads the judge's input and prints what the rules' `output`
-/// does.
-void write_judge_program(const rules::Program& rules, SourceFile& file);
+struct WordedFile {
+  std::string text;
+  /// Where a formula's integers are of a fixed size, and an input has no limit: it may be up to ten
+  /// to this power.
+  std::optional<int> safe_digits;
+  bool needs_128_bits = false;
+};
+
+/// `facts` are about the game's inputs.
+WordedFile worded(const SourceFile& file, const Language& language, Script& script,
+                  const proofs::Facts& facts);
+
+/// Any text as comments, wrapped to the width of a page. It stays a comment in every compiler.
+std::string as_comments(const std::vector<std::string>& paragraphs, const Language& language,
+                        std::size_t width);
 
 }  // namespace outplay::codegen

@@ -1,18 +1,14 @@
+// Patterns, names, blocks and types.
+
 #include "outplay/language/emit/writer.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "outplay/core/wording.hpp"
 #include "outplay/text/encoding.hpp"
 
 namespace outplay::codegen {
 namespace {
-
-Int128 bounded_product(Int128 a, Int128 b) {
-  if (a == 0 || std::max(b, -b) <= Bounds::limit / std::max(a, -a)) return a * b;
-  return (a < 0) == (b < 0) ? Bounds::limit : -Bounds::limit;
-}
 
 /// What to call an input so that no language takes it for something else, before any keyword is
 /// looked at.
@@ -23,28 +19,27 @@ std::string plain_name(std::string name, const Language& language) {
   return may_be_macro && language.has("macros") ? name + '_' : name;
 }
 
+/// How tightly the operand that ends there must bind, for what stands around it.
+Code::Binding needed(std::string_view pattern, std::size_t end) {
+  const std::string_view before = pattern.substr(0, end - 1);
+  const std::string_view after = pattern.substr(end + 1);
+  if (after.starts_with('.') && !after.starts_with("..")) return Code::whole;
+  if (after.starts_with('[') || after.starts_with(" **")) return Code::whole;
+  if (after.starts_with(" ? ") || after.starts_with(" else ") || after.starts_with(" if ")) return Code::either;
+  const bool is_compared = before.ends_with("< ") && !before.ends_with("<< ");
+  if (is_compared || before.ends_with("= ") || before.ends_with("..") || before.ends_with("..=") ||
+      before.ends_with(" in ") || after.starts_with("..") || after.starts_with(" in ") || after.starts_with(" not in "))
+    return Code::sum;
+  return before.ends_with("+ ") ? Code::product : Code::prefix;
+}
+
 }  // namespace
 
-void cannot_write(std::string_view what) {
-  fail_input("No code is written for '{}'. Drop {}, for the function alone.", printable(what),
-             Setting::judge);
-}
-
-Bounds Bounds::operator+(Bounds other) const {
-  return {std::max(low + other.low, -limit), std::min(high + other.high, limit)};
-}
-
-Bounds Bounds::operator*(Bounds other) const {
-  const auto [least, most] =
-      std::minmax({bounded_product(low, other.low), bounded_product(low, other.high),
-                   bounded_product(high, other.low), bounded_product(high, other.high)});
-  return {least, most};
-}
-
-Code Code::worded(const Code& words) const {
+Code Code::worded(const Code& words, Holding its_holding) const {
   Code same = *this;
   same.text = words.text;
   same.binding = words.binding;
+  same.holding = its_holding;
   same.is_literal = same.is_constant = false;
   return same;
 }
@@ -55,48 +50,75 @@ std::string Writer::first_of(std::initializer_list<std::string> keys) const {
 }
 
 Code Writer::fill(const std::string& key, const std::vector<Code>& operands) {
-  used.insert(key);
+  sheet.used.insert(key);
   const std::string& pattern = language[key];
-  const bool is_loose = pattern.starts_with('~');
-  Code made{"", is_loose ? Code::loose : Code::whole};
-  for (std::size_t i = is_loose ? 1 : 0; i < pattern.size(); ++i) {
-    if (pattern[i] != '$' && pattern[i] != '@') {
-      made.text += pattern[i];
+  if (pattern == "$0") return {operands[0].text, operands[0].binding};
+  const std::size_t marks = std::min<std::size_t>(pattern.find_first_not_of('~'), pattern.size());
+  constexpr std::array bindings{Code::whole, Code::prefix, Code::comparison, Code::loose};
+  Code made{"", bindings.at(marks)};
+  for (std::size_t i = marks + (marks > 0 && pattern[marks] == ' ' ? 1 : 0); i < pattern.size(); ++i) {
+    const char sign = pattern[i];
+    if (std::string_view("$@#`").find(sign) == std::string_view::npos || !is_digit(pattern[i + 1])) {
+      made.text += sign;
       continue;
     }
-    const Code::Binding needed = pattern[i] == '@' ? Code::whole : Code::loose;
-    made.text += operands.at(pattern[++i] - '0').within(needed);
+    const Code& operand = operands.at(pattern[++i] - '0');
+    made.text += sign == '#'   ? owned(operand).text
+                 : sign == '`' ? lent(operand).text
+                               : operand.within(sign == '@' ? needed(pattern, i) : Code::loose);
   }
-  return pattern == "$0" ? Code{operands[0].text, operands[0].binding} : made;
+  return made;
 }
 
-std::string Writer::kind_of(const Code& value) {
-  if (value.depth > 2)
-    fail_input("No code is written for lists that nest so deep. Drop {}.", Setting::lang);
-  if (value.base == Code::test) return "test";
-  if (value.is_wide) return "wide";
-  return (value.base == Code::letter ? std::array{"letter", "text", "texts"}
-                                     : std::array{"number", "list", "rows"})
-      .at(value.depth);
+Code Writer::type_of(const Code& value) {
+  if (!value.type.empty()) return {value.type};
+  if (value.base == Code::nothing) return fill("type nothing");
+  if (value.is_text()) return fill("type text");
+  if (value.depth > 0) {
+    Code element = value;
+    --element.depth;
+    if (!value.is_array) return fill("type list", {element_type_of(element)});
+    const bool is_cell = element.base == Code::test && element.depth == 0;
+    return fill(first_of({"type array", "type list"}),
+                {is_cell ? fill(first_of({"cell test", "type test"})) : type_of(element)});
+  }
+  if (value.base != Code::number) return fill(value.base == Code::test ? "type test" : "type letter");
+  if (value.is_foreign) return fill("type foreign");
+  if (value.is_wide) return fill("type wide");
+  return fill(value.is_short ? first_of({"type short", "type number"}) : "type number");
+}
+
+Code Writer::element_type_of(const Code& value) {
+  const std::string boxed = value.base == Code::test ? "boxed test" : "boxed number";
+  return value.is_scalar() && language.has(boxed) ? fill(boxed) : type_of(value);
+}
+
+bool Writer::is_free(const std::string& name) const {
+  const auto has_it = [&](const std::set<std::string>& block) { return block.contains(name); };
+  return !language.reserves(name) && !has_it(sheet.function_names) &&
+         std::none_of(names.begin(), names.end(), has_it);
 }
 
 std::string Writer::fresh_name(std::string wanted) {
-  const std::string reserved = ' ' + language["reserved"] + ' ' + language["names"] + ' ';
-  const auto is_reserved = [&](const std::string& name) {
-    return reserved.find(' ' + name + ' ') != std::string::npos;
-  };
   wanted = plain_name(wanted, language);
-  if (is_reserved(wanted)) wanted += '_';
+  if (language.reserves(wanted)) wanted += '_';
   std::string name = wanted;
-  const auto has_it = [&](const std::set<std::string>& block) { return block.contains(name); };
-  for (int twin = 2; is_reserved(name) || std::any_of(names.begin(), names.end(), has_it); ++twin)
-    name = wanted + std::to_string(twin);
+  for (int twin = 2; !is_free(name); ++twin) name = wanted + std::to_string(twin);
   names.back().insert(name);
   return name;
 }
 
 void Writer::say(const std::string& key, const std::vector<Code>& operands) {
-  lines.push_back(std::string(margin + names.size() - 1, '\t') + fill(key, operands).text);
+  const std::string text = fill(key, operands).text;
+  for (std::size_t at = 0, end = 0; at <= text.size(); at = end + 1) {
+    end = std::min(text.find('\n', at), text.size());
+    lines.push_back({names.size() - 1, text.substr(at, end - at)});
+  }
+}
+
+void Writer::gap() {
+  if (!lines.empty() && !lines.back().text.empty() && lines.back().depth + 1 >= names.size())
+    lines.push_back({names.size() - 1, ""});
 }
 
 void Writer::open(const std::string& key, const std::vector<Code>& operands) {
@@ -104,19 +126,48 @@ void Writer::open(const std::string& key, const std::vector<Code>& operands) {
   names.emplace_back();
 }
 
-void Writer::close() {
+void Writer::open_else(const std::string& key, const std::vector<Code>& operands) {
+  close("");
+  open(key, operands);
+}
+
+void Writer::close(const std::string& key) {
+  if (lines.back().text.empty()) lines.pop_back();
+  if (lines.back().depth < names.size() - 1 && language.has("pass")) say("pass");
   names.pop_back();
-  if (!language["end"].empty()) say("end");
+  if (!key.empty() && !language[key].empty()) say(key);
 }
 
 void Writer::move_last_line_to(std::size_t place) {
   std::rotate(lines.begin() + static_cast<std::ptrdiff_t>(place), lines.end() - 1, lines.end());
 }
 
+Writer::Aside Writer::aside(const std::function<void()>& write) {
+  Aside written{std::move(lines)};
+  lines.clear();
+  names.emplace_back();
+  write();
+  written.names = std::move(names.back());
+  names.pop_back();
+  std::swap(lines, written.lines);
+  for (Line& line : written.lines) line.depth -= names.size();
+  return written;
+}
+
+void Writer::paste(const Aside& written) {
+  for (const Line& line : written.lines) lines.push_back({line.depth + names.size() - 1, line.text});
+  names.back().insert(written.names.begin(), written.names.end());
+}
+
 Code Writer::let(const std::string& name, const Code& value, bool changes) {
   Code variable = value.worded({fresh_name(name)});
-  variable.is_short = false;
-  say(changes ? first_of({"variable", "let"}) : "let", {type_of(value), variable, value});
+  if (value.is_scalar())
+    variable.is_short = value.is_short && !changes && language.has("type short");
+  const std::string key = changes ? first_of({"variable", "let"}) : "let";
+  const bool is_evident = value.is_scalar() ? !value.is_short : !value.is_literal;
+  const std::string plain = key + (value.is_scalar() ? " evident scalar" : " evident");
+  const bool has_type = !language.has("untyped") && !(is_evident && language.has(plain));
+  say(has_type ? key : first_of({plain, key}), {has_type ? type_of(variable) : Code(), variable, value});
   return variable;
 }
 
@@ -129,9 +180,10 @@ void Writer::change(const Code& variable, const std::string& symbol, const Code&
 
 Code Writer::literal(Int128 n) {
   const bool is_large = n != static_cast<std::int32_t>(n);
-  Code made =
-      fill(is_large ? "large number" : "number", {{std::to_string(static_cast<std::int64_t>(n))}});
-  made.binding = n < 0 ? Code::loose : Code::whole;
+  Code made = n == INT64_MIN ? Code{'-' + fill("largest").text + " - " + fill("number", {{"1"}}).text}
+                             : fill(is_large ? "large number" : "number",
+                                    {{std::to_string(static_cast<std::int64_t>(n))}});
+  made.binding = n == INT64_MIN ? Code::loose : n < 0 ? Code::prefix : Code::whole;
   made.bounds = {n, n};
   made.is_constant = true;
   made.is_short = !is_large;
@@ -144,79 +196,73 @@ Code Writer::truth(bool holds) const {
   return made;
 }
 
-Code Writer::as_number(const Code& value) {
-  return value.base == Code::test ? applied("as number", {value}, {0, 1}) : value;
-}
-
-Code Writer::as_test(const Code& value, bool holds) {
-  if (value.depth > 0 || value.base == Code::letter) cannot_write("a list or a text as a test");
-  if (value.base != Code::test) return compared(value, holds ? "!=" : "==", literal(0));
-  if (holds) return value;
-  Code opposite = value.worded(fill("not", {value}));
-  opposite.binding = Code::comparison;
-  return opposite;
-}
-
-bool Writer::needs_width(Bounds bounds) const {
-  if (!language.has("widen")) return false;
-  if (bounds.magnitude() >= Bounds::limit) throw TooLarge();
-  return bounds.low < INT64_MIN || bounds.high > INT64_MAX;
-}
-
-Bounds Writer::narrowed(Bounds bounds) {
-  const Bounds fitting{std::clamp<Int128>(bounds.low, INT64_MIN, INT64_MAX),
-                       std::clamp<Int128>(bounds.high, INT64_MIN, INT64_MAX)};
-  if (!language.has("widen") || (fitting.low == bounds.low && fitting.high == bounds.high))
-    return bounds;
-  if (!follows_the_rules) throw TooLarge();
-  has_relied_on_64_bits = true;
-  return fitting;
-}
-
-Code Writer::narrowed(const Code& value) {
-  return value.is_wide ? fitted(value, narrowed(value.bounds)) : value;
-}
-
-Code Writer::lengthened(const Code& value) {
-  Code same = value.is_short && language.has("long") ? value.worded(fill("long", {value})) : value;
-  same.is_short = false;
-  return same;
-}
-
-Code Writer::widened(const Code& value) {
-  if (value.is_wide) return value;
-  Code wide = value.worded(fill("widen", {value}));
-  wide.is_wide = true;
-  wide.is_short = false;
-  return wide;
-}
-
-Code Writer::fitted(Code value, Bounds bounds) {
-  if (needs_width(bounds)) value = widened(value);
-  if (!needs_width(bounds) && std::exchange(value.is_wide, false))
-    value = value.worded(fill("narrow", {value}));
-  value.bounds = bounds;
-  return value;
-}
-
-Code Writer::applied(const std::string& key, std::vector<Code> operands, Bounds bounds) {
-  for (Code& operand : operands) operand = narrowed(operand);
-  Code made = fill(key, operands);
-  made.bounds = narrowed(bounds);
-  made.is_short =
-      std::all_of(operands.begin(), operands.end(), [](const Code& it) { return it.is_short; });
+Code Writer::text_literal(const std::string& characters) {
+  Code made{"\"", Code::whole, Code::letter, 1};
+  for (const char32_t code : code_points(characters)) {
+    constexpr std::u32string_view special = U"\n\t\r\"\\";
+    if (const std::size_t i = special.find(code); i != std::u32string_view::npos) {
+      made.text += {'\\', "ntr\"\\"[i]};
+    } else if (is_control(code) || (code > '~' && language.has("only ASCII"))) {
+      constexpr char32_t first_of_two_units = 0x10000;
+      const auto escape = [&](std::uint32_t unit) {
+        made.text += fill("escape", {{fmt::format("{:04x}", unit)}}).text;
+      };
+      if (code >= first_of_two_units) escape(0xD800 + ((code - first_of_two_units) >> 10));
+      escape(code >= first_of_two_units ? 0xDC00 + (code & 0x3FF) : code);
+    } else {
+      append_utf8(made.text, code);
+    }
+  }
+  made.text += '"';
+  made.is_literal = true;
   return made;
 }
 
-Bounds Writer::bits_of(Bounds bounds) {
-  Int128 power = 1;
-  while (power <= std::max(bounds.high, -bounds.low - 1) && power < Bounds::limit) power *= 2;
-  return {bounds.low < 0 ? -power : 0, power - 1};
+Code Writer::as_number(const Code& value) {
+  if (!value.is_scalar() || value.base == Code::number) return value;
+  if (value.is_constant) return literal(value.bounds.low);
+  constexpr Int128 last_character = 0x10FFFF;
+  Code made = value.base == Code::test ? applied("as number", {value}, {0, 1})
+                                       : applied("code of letter", {value}, {0, last_character});
+  made.is_short = language.has("type short");
+  return made;
+}
+
+Code Writer::as_test(const Code& value, bool holds) {
+  if (value.is_constant) return truth((value.bounds.low != 0) == holds);
+  if (value.base != Code::test) return compared(as_number(value), holds ? "!=" : "==", literal(0));
+  return holds ? value : value.worded(fill("not", {value}));
+}
+
+Code Writer::as_text(const Code& value) {
+  if (!value.is_scalar()) return value;
+  if (value.base == Code::letter && value.is_constant)
+    return text_literal({static_cast<char>(value.bounds.low)});
+  const Code words = value.base == Code::letter ? fill("letter as text", {value})
+                                                : fill("as text", {narrowed(as_number(value))});
+  return text_literal("").worded(words, Code::temporary);
+}
+
+Code Writer::owned(const Code& value) {
+  const std::string key = value.is_literal      ? "own literal"
+                          : !value.type.empty() ? "own key"
+                          : value.is_text()     ? "own text"
+                                                : "own list";
+  if (value.is_scalar() || value.holding == Code::temporary || !language.has(key)) return value;
+  return value.worded(fill(key, {value}), Code::temporary);
+}
+
+Code Writer::lent(const Code& value) {
+  if (value.is_scalar() || value.is_literal || !language.has("lend")) return value;
+  return value.worded(fill("lend", {value}));
 }
 
 Code Writer::compared(const Code& a, const std::string& relation, const Code& b) {
-  if (a.depth > 0 || b.depth > 0 || a.base != b.base)
-    cannot_write("a comparison of lists or texts");
+  if (a.base != b.base || (a.base == Code::test && relation != "==" && relation != "!="))
+    return compared(as_number(a), relation, as_number(b));
+  const bool are_boxes = a.holding == Code::box && b.holding == Code::box;
+  if (are_boxes && language.has("unbox"))
+    return compared(a.worded(fill("unbox", {a})), relation, b);
   if (a.is_short && b.is_short && language.has("literal types"))
     return compared(lengthened(a), relation, b);
   if (a.is_wide != b.is_wide) return compared(widened(a), relation, widened(b));
@@ -224,59 +270,23 @@ Code Writer::compared(const Code& a, const std::string& relation, const Code& b)
     return compared(fill("wide compare", {a, b}), relation, literal(0));
   return {fmt::format("{} {} {}", a.within(Code::sum),
                       language.has(relation) ? language[relation] : relation, b.within(Code::sum)),
-          Code::comparison, Code::test};
+          Code::comparison,
+          Code::test,
+          0,
+          {0, 1}};
 }
 
 Code Writer::joined(const Code& a, bool needs_both, const Code& b) const {
   const Code::Binding binding = needs_both ? Code::both : Code::either;
+  if (a.is_constant) return (a.bounds.low != 0) == needs_both ? b : a;
   const auto operand = [&](const Code& it) {
     return it.within(it.binding == binding ? binding : Code::comparison);
   };
   return {fmt::format("{} {} {}", operand(a), language[needs_both ? "and" : "or"], operand(b)),
-          binding, Code::test};
-}
-
-Code Writer::chosen(const Code& test, Code yes, Code no) {
-  const bool is_literal = yes.is_literal && no.is_literal;
-  const Bounds bounds = yes.bounds.hull(no.bounds);
-  const bool is_mixed = yes.base != no.base;
-  for (Code* branch : {&yes, &no}) {
-    if (branch->depth > (branch->is_text() ? 1 : 0)) cannot_write("a choice of lists");
-    if (branch->is_text() && !is_literal) *branch = branch->worded(fill("own", {*branch}));
-    if (is_mixed) *branch = as_number(*branch);
-    if (branch->base == Code::number)
-      *branch = fitted(*branch, is_mixed ? bounds.hull({0, 1}) : bounds);
-  }
-  Code made = yes.worded(fill("choose", {test, yes, no, type_of(yes)}));
-  made.is_literal = is_literal;
-  made.is_short = yes.is_short && no.is_short;
-  return made;
-}
-
-Code Writer::magnitude(const Code& value) {
-  if (value.bounds.low >= 0) return value;
-  const Bounds bounds{0, value.bounds.magnitude()};
-  if (!value.is_wide) return applied("abs", {value}, bounds);
-  return fitted(chosen(compared(value, "<", literal(0)), arithmetic("-", literal(0), value), value),
-                bounds);
-}
-
-// Newton's method comes down to the root from above.
-Code Writer::root(const Code& value) {
-  Bounds bounds{0, 1};
-  while (bounds.high * bounds.high < value.bounds.high) bounds.high *= 2;
-  if (language.has("isqrt")) return applied("isqrt", {value}, bounds);
-  if (value.is_wide && language.has("wide isqrt"))
-    return fitted(value.worded(fill("wide isqrt", {value})), bounds);
-  Code square = let("square", value);
-  square.bounds.low = 0;
-  Code guess = let("root", square, true);
-  const Code quotient = arithmetic("//", square, guess);
-  open("while", {joined(compared(guess, ">", literal(0)), true, compared(guess, ">", quotient))});
-  const Code sum = infix(guess, "+", quotient, square.bounds + Bounds{0, 1});
-  say("assign", {guess, fitted(arithmetic("//", sum, literal(2)), guess.bounds)});
-  close();
-  return fitted(guess, bounds);
+          binding,
+          Code::test,
+          0,
+          {0, 1}};
 }
 
 }  // namespace outplay::codegen
