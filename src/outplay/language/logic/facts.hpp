@@ -24,8 +24,22 @@ class Facts {
   /// not looked for.
   bool is_safe(const rules::TermPtr& term) const;
 
+  /// The least number that the term is proved not to pass. If the facts contradict each other, that
+  /// is the least of all words.
+  std::optional<rules::Word> ceiling(const rules::TermPtr& term) const;
+
+  /// A test for a term to pass, or null.
+  using Demand = std::function<rules::TermPtr(const rules::TermPtr&)>;
+  /// Is each demand on the term and its parts proved, wherever that part is computed? The body of a
+  /// function that is known and not recursive stands in for its application.
+  bool meets(const Demand& demand, const rules::TermPtr& term) const;
+
  private:
   struct Knowledge;
+
+  Knowledge& own_knowledge();
+  bool meets(const Demand& demand, const rules::TermPtr& term, std::size_t& parts_left) const;
+
   std::shared_ptr<Knowledge> knowledge_;
 };
 

@@ -1,0 +1,147 @@
+#include "outplay/solutions/shape/measures.hpp"
+
+#include <algorithm>
+
+#include "outplay/language/front/builtins.hpp"
+#include "outplay/text/encoding.hpp"
+
+namespace outplay::solutions::shaping {
+namespace {
+
+constexpr std::size_t most_counted_characters = 8;
+
+TermPtr opposite_of(const TermPtr& n) { return minus(rules::numeral(0), n); }
+
+TermPtr size_or_self(const TermPtr& variable) {
+  return variable->type == Type{} ? variable : size_of(variable);
+}
+
+/// Each as a text.
+Terms characters_named(const rules::Program& program) {
+  std::vector<Word> codes;
+  Terms texts;
+  for (std::size_t i = 0; i < program.literals.size(); ++i) {
+    const Word code = program.literals[i];
+    if (std::count(codes.begin(), codes.end(), code) > 0) continue;
+    codes.push_back(code);
+    Term text{.type = {Type::text}, .value = rules::handle(i, 1)};
+    append_utf8(text.text, static_cast<char32_t>(code));
+    texts.push_back(rules::made(std::move(text)));
+  }
+  if (texts.size() <= most_counted_characters) return texts;
+  // An alphabet says little. Keep the characters that the moves look for.
+  Terms own;
+  for (const rules::Rule& rule : program.rules) {
+    for_each_term(rule.steps, [&](const Term& it) {
+      const auto found = std::find(codes.begin(), codes.end(), it.value);
+      if (it.fn == Fn::constant && it.notation == rules::Notation::character &&
+          found != codes.end() && own.size() < most_counted_characters)
+        own.push_back(texts[static_cast<std::size_t>(found - codes.begin())]);
+    });
+  }
+  return own;
+}
+
+/// Numbers that describe a state, in groups of those that are alike.
+std::vector<Terms> features_of(const Play& play) {
+  Terms numbers;
+  Terms lengths;
+  Terms sums;
+  Terms sizes;
+  const Terms characters = characters_named(play.program);
+  std::vector<Terms> groups(characters.size());
+  for (std::size_t column = 0; column < play.starts.size(); ++column) {
+    const TermPtr& it = play.state[column];
+    (it->type == Type{}  ? numbers
+     : it->type == a_set ? sizes
+                         : lengths)
+        .push_back(size_or_self(it));
+    if (it->type == rules::integers) sums.push_back(rules::call_of("sum", {}, {it}));
+    if (it->type.levels() > 1) {
+      const Loop rows(play.program, it);
+      const Term each{.fn = Fn::list,
+                      .type = rules::integers,
+                      .parts = {size_of(rows.item)},
+                      .steps = {rows.step},
+                      .notation = rules::Notation::call};
+      sums.push_back(rules::call_of("sum", {}, {rules::made(each)}));
+    }
+    for (std::size_t i = 0; i < characters.size() && it->type == Type{Type::text}; ++i)
+      groups[i].push_back(rules::call_of("text.count", {}, {it, characters[i]}));
+  }
+  groups.insert(groups.begin(), {numbers, lengths, sizes, sums});
+  if (play.program.has_player) groups.push_back({play.state.back()});
+  return groups;
+}
+
+/// The simplest first.
+Terms candidates_of(const Play& play) {
+  const std::vector<Terms> groups = features_of(play);
+  Terms all;
+  const auto add = [&](const TermPtr& it) { all.insert(all.end(), {it, opposite_of(it)}); };
+  for (const Terms& group : groups) std::for_each(group.begin(), group.end(), add);
+  for (const Terms& group : groups) {
+    for (std::size_t i = 0; i < group.size(); ++i) {
+      for (std::size_t j = i + 1; j < group.size(); ++j) {
+        add(combined(Fn::add, group[i], group[j]));
+        all.insert(all.end(), {minus(group[j], group[i]), minus(group[i], group[j])});
+      }
+    }
+    if (group.size() > 2) add(combined(Fn::add, group));
+  }
+  return all;
+}
+
+/// The moves that may leave the measure as it is; nothing if one may raise it, or all leave it.
+std::optional<std::vector<Facts>> left_by(const Play& play, const TermPtr& measure,
+                                          const std::vector<Facts>& moves) {
+  const TermPtr next = play.after(measure);
+  const auto all_prove = [&](const TermPtr& test) {
+    return std::all_of(moves.begin(), moves.end(),
+                       [&](const Facts& it) { return it.proves(test); });
+  };
+  if (!all_prove(at_most(next, measure)) || all_prove(at_most(measure, next))) return std::nullopt;
+  std::vector<Facts> left;
+  for (const Facts& move : moves) {
+    if (!move.proves(combined(Fn::less, next, measure)))
+      left.push_back(assuming(move, {equal(next, measure)}));
+  }
+  return left;
+}
+
+}  // namespace
+
+Terms measures_of(const Play& play, const Facts& state) {
+  std::vector<Facts> moves = play.moves_from(state);
+  std::erase_if(moves, [](const Facts& it) { return it.proves(rules::truth(false)); });
+  Terms candidates = candidates_of(play);
+  if (moves.empty()) return {candidates.at(0)};
+  Terms measures;
+  while (!moves.empty()) {
+    TermPtr best;
+    std::vector<Facts> fewest;
+    for (const TermPtr& it : candidates) {
+      std::optional<std::vector<Facts>> left = left_by(play, it, moves);
+      if (!left || (best && left->size() >= fewest.size())) continue;
+      best = it;
+      fewest = std::move(*left);
+      if (fewest.empty()) break;
+    }
+    if (!best) return {};
+    measures.push_back(best);
+    std::erase(candidates, best);
+    moves = std::move(fewest);
+  }
+  return measures;
+}
+
+Terms measures_of(const Play& play, const Order& order) {
+  Terms measures;
+  for (const Sweep& sweep : order.sweeps) {
+    const TermPtr size = size_or_self(play.state[sweep.column]);
+    measures.push_back(sweep.rises ? size : opposite_of(size));
+  }
+  return measures;
+}
+
+}  // namespace outplay::solutions::shaping
