@@ -147,6 +147,12 @@ void settle_combinations(Arguments& result) {
     fail_input("A table needs its last heap. Add --to N.");
   if (command == "review" && !result.has(S::played))
     fail_input("A review needs its line. Add --played MOVES, such as --played 1,1,2.");
+  if (command == "code" && !result.has(S::lang))
+    fail_input("Code needs its language. Add --lang with {}.",
+               listed(split(info_of(S::lang).choices, ' '), "or"));
+  if (command == "code" && result.position)
+    fail_input("The code is for every position, so it takes none. Remove '{}'.",
+               printable(*result.position));
   const auto checks = {S::run, S::solution, S::losing_if, S::emit, S::key};
   if (command == "check" &&
       std::none_of(checks.begin(), checks.end(), [&](S one) { return result.has(one); }))

@@ -99,8 +99,15 @@ int run_check(const Arguments& arguments, Console& console) {
       what.function = full_name(solution->function());
       const bool is_problems_own =
           !game.info().words.empty() && is_named(solution->function(), wanted.names);
-      what.follows_output = (wanted.has_output || is_problems_own) &&
-                            !arguments.has(Setting::print) && !arguments.has(Setting::words);
+      const bool is_stated = arguments.has(Setting::print) || arguments.has(Setting::words);
+      const std::optional<std::string> field = field_named_by(solution->function(), wanted);
+      if (field && !is_stated) {
+        what.field = *field;
+        what.infers_field = false;
+        what.follows_name = true;
+      } else {
+        what.follows_output = (wanted.has_output || is_problems_own) && !is_stated;
+      }
     }
     result = game.check(
         [&](const std::string& input) {

@@ -14,6 +14,7 @@ int run_play(const Arguments& arguments, Console& console);
 int run_review(const Arguments& arguments, Console& console);
 int run_check(const Arguments& arguments, Console& console);
 int run_formula(const Arguments& arguments, Console& console);
+int run_code(const Arguments& arguments, Console& console);
 int run_compare(const Arguments& arguments, Console& console);
 int run_games(const Arguments& arguments, Console& console);
 
@@ -30,6 +31,7 @@ inline constexpr std::array commands{
     Command{"period", "GAME", "The pattern in that table, proved or observed", run_period},
     Command{"quotient", "GAME", "The misère quotient of a heap game", run_quotient},
     Command{"formula", "GAME [--lang NAME]", "The closed form, in words or as code", run_formula},
+    Command{"code", "GAME --lang NAME", "The best known solution, as source code", run_code},
     Command{"sum", "EXPRESSION", "The value and winner of a sum of games", run_solve},
     Command{"compare", "A B", "Whether one sum is >, <, = or confused", run_compare},
     Command{"play", "GAME POSITION", "Play against the solver", run_play},

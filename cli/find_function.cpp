@@ -11,8 +11,6 @@ namespace outplay::cli {
 namespace {
 
 constexpr std::string_view solution_class = "Solution";
-/// The function that `outplay formula` writes.
-constexpr std::string_view written_function = "first_wins";
 
 std::string plain_name(std::string_view name) {
   std::string plain = lowercase(name);
@@ -75,6 +73,13 @@ bool is_named(const Function& function, const std::vector<std::string>& names) {
   });
 }
 
+std::optional<std::string> field_named_by(const Function& function, const WantedFunction& wanted) {
+  for (const auto& [name, field] : wanted.telling_names) {
+    if (is_named(function, {name})) return field;
+  }
+  return std::nullopt;
+}
+
 std::string full_name(const Function& function) {
   const bool is_plain = function.owner.empty() || function.owner == solution_class;
   return is_plain ? function.name : function.owner + "." + function.name;
@@ -112,7 +117,7 @@ Function find_function(const Tokens& code, Syntax syntax, const WantedFunction& 
     });
   });
   prefer(found, [](const Function& it) { return !it.is_private; });
-  prefer(found, [](const Function& it) { return is_named(it, {std::string(written_function)}); });
+  prefer(found, [&](const Function& it) { return field_named_by(it, wanted).has_value(); });
   if (asked) prefer(found, [&](const Function& it) { return full_name(it) == *asked; });
   if (const std::vector<std::string> names = names_of(found); names.size() > 1)
     fail_input("In '{}', the function to test could be {}. Name one, as in {}.", file,

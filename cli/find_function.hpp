@@ -18,6 +18,9 @@ Function find_function(const Tokens& code, Syntax syntax, const WantedFunction& 
 /// Has it one of these names, whatever the letter case and the underscores?
 bool is_named(const Function& function, const std::vector<std::string>& names);
 
+/// The field that it returns, if its name tells, as `first_wins` does.
+std::optional<std::string> field_named_by(const Function& function, const WantedFunction& wanted);
+
 /// As a report and --function name it: after its class, unless that is `Solution`.
 std::string full_name(const Function& function);
 

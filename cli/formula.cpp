@@ -22,6 +22,20 @@ void require_free(const std::string& path) {
     fail_input("'{}' exists, and is no certificate. Name another file.", printable(path, 200));
 }
 
+/// Says why standard output stays empty, and what to run instead.
+std::string advice_for_no_code(const Arguments& arguments) {
+  const std::string game =
+      arguments.has(Setting::rules) ? "--rules TEXT" : printable(arguments.game, 200);
+  std::string command = fmt::format("outplay code {}", game);
+  for (const Setting kept : {Setting::lang, Setting::judge, Setting::misere, Setting::player}) {
+    if (const auto value = arguments.text(kept)) command += " " + as_option({kept, *value});
+  }
+  return fmt::format(
+      "outplay: No formula was found that can be written as code. '{}' writes a solution that "
+      "needs none.\n",
+      command);
+}
+
 }  // namespace
 
 int run_formula(const Arguments& arguments, Console& console) {
@@ -36,9 +50,11 @@ int run_formula(const Arguments& arguments, Console& console) {
                                         .certificate = path.has_value()},
                                        options);
   for (const std::string& note : formula.notes) console.tell("outplay: note: " + note + "\n");
+  const bool wants_code = arguments.has(Setting::lang);
+  if (wants_code && !formula.code) console.tell(advice_for_no_code(arguments));
   if (!Printer(arguments, console).print_record(formula)) {
     if (formula.code) console.out() << *formula.code;
-    if (!formula.code) write_prose(formula, options.explain, console.out());
+    if (!wants_code) write_prose(formula, options.explain, console.out());
   }
   if (formula.certificate && !(std::ofstream(*path) << *formula.certificate << std::flush))
     fail_input("Cannot write '{}': {}. Name another file.", printable(*path, 200),

@@ -23,6 +23,7 @@ constexpr std::string_view examples = R"(  outplay flip ++++
   outplay --rules 'state n; move for k in 1..isqrt(n) -> n - k*k' 100
   outplay review nim-game 8 --played 1,1,2
   outplay check flip --run 'python3 mine.py' --words true,false
+  outplay code cards --lang python --line
   outplay period 0.77 --explain
   outplay table officers --to 10^6 --format svg > officers.svg
   outplay cards 1 5 233 7 --line --json

@@ -71,6 +71,12 @@ template <class T> void put(const T& value) {
   else if constexpr (requires { value.begin(); }) for (const auto& item : value) put(item);
   else apply([](const auto&... items) { (put(items), ...); }, value);
 }
+template <class T, class Move> void put(const pair<T, vector<Move>>& value) {
+  put(value.first);
+  cout << " [";
+  for (size_t i = 0; i < value.second.size(); ++i) { if (i > 0) cout << ','; put(value.second[i]); }
+  cout << ']';
+}
 template <class... A> void serve(void (*)(A...)) {
   for (string line; getline(cin, line);) {
     istringstream in(line);

@@ -43,7 +43,18 @@ func init() {
 		}
 		line := "\n@outplay"
 		for _, result := range function.Call(given) {
-			line += outplayFmt.Sprint(" ", result.Interface())
+			if result.Kind() != outplayReflect.Slice {
+				line += outplayFmt.Sprint(" ", result.Interface())
+				continue
+			}
+			items := []byte(" [")
+			for i := 0; i < result.Len(); i++ {
+				if i > 0 {
+					items = append(items, ", "...)
+				}
+				items = append(items, outplayFmt.Sprint(result.Index(i).Interface())...)
+			}
+			line += string(items) + "]"
 		}
 		outplayFmt.Println(line)
 	}

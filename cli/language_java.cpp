@@ -37,6 +37,14 @@ constexpr std::string_view java_harness = R"harness(class OutplayHarness {
         + (java.util.Arrays.asList(method.getParameterTypes()).contains(char[].class) ? 0 : 1);
   }
 
+  static String shown(Object value) {
+    if (value instanceof java.util.Map.Entry) {
+      java.util.Map.Entry<?, ?> pair = (java.util.Map.Entry<?, ?>) value;
+      return shown(pair.getKey()) + " " + shown(pair.getValue());
+    }
+    return java.util.Arrays.deepToString(new Object[] {value}).replaceAll("^\\[|\\]$", "");
+  }
+
   static void serve() throws Exception {
     java.lang.reflect.Method method = null;
     for (java.lang.reflect.Method each : @OWNER@.class.getDeclaredMethods())
@@ -53,7 +61,7 @@ constexpr std::string_view java_harness = R"harness(class OutplayHarness {
         given[i] = get(method.getGenericParameterTypes()[i]);
       }
       Object result = method.invoke(maker.newInstance(), given);
-      System.out.println("\n@outplay " + java.util.Arrays.deepToString(new Object[] {result}).replaceAll("^\\[|\\]$", "").replace('\n', ' '));
+      System.out.println("\n@outplay " + shown(result).replace('\n', ' '));
     }
   }
 

@@ -30,6 +30,8 @@ def load():
 
 def shown(value):
     value = value.tolist() if hasattr(value, "tolist") else value
+    if isinstance(value, (list, tuple)) and len(value) == 2 and isinstance(value[1], (list, tuple)):
+        return f"{shown(value[0])} [{', '.join(map(shown, value[1]))}]"
     if isinstance(value, (list, tuple)):
         return " ".join(map(shown, value))
     return str(int(value) if isinstance(value, float) and value % 1 == 0 else value).replace("\n", " ")

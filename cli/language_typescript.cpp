@@ -78,11 +78,13 @@ process.on("uncaughtException", (error) => {
 const takesBigint = [@TAKES_BIGINT@];
 const revived = (value, number) =>
   Array.isArray(value) ? value.map((item) => revived(item, number)) : value[0] === "\0" ? number(value.slice(1)) : value;
+const shown = (value) =>
+  Array.isArray(value) && value.length === 2 && Array.isArray(value[1]) ? `${value[0]} [${value[1].join(", ")}]` : String(value);
 const { outplayCall } = require("./solution.js");
 require("readline").createInterface({ input: process.stdin }).on("line", (line) => {
   const marked = line.replace(/"(?:\\.|[^"\\])*"|(-?\d+)/g, (all, digits) => (digits ? `"\\u0000${digits}"` : all));
   const given = JSON.parse(marked).map((value, i) => revived(value, takesBigint[i] ? BigInt : Number));
-  console.log("\n@outplay " + String(outplayCall(given)).replaceAll("\n", " "));
+  console.log("\n@outplay " + shown(outplayCall(given)).replaceAll("\n", " "));
 });
 )harness";
 

@@ -13,7 +13,8 @@
 namespace outplay::cli {
 
 /// Every harness reads a JSON list of arguments from each line, and answers on a line that starts
-/// with this, so that the function may print what it likes.
+/// with this, so that the function may print what it likes. A result in a pair with a list is
+/// written as `result [item, item]`, since a move may have spaces in its text.
 constexpr std::string_view answer_mark = "\n@outplay ";
 /// A harness that lacks a package says which on standard error, and exits with this status.
 constexpr int lacks_package = 78;

@@ -60,11 +60,13 @@ py::object quicken(const py::function& general, const std::string& doc) {
 
 CheckOptions cases_of(const std::string& field,
                       const std::map<std::string, std::array<std::int64_t, 2>>& ranges,
-                      const std::vector<std::string>& words, bool follows_output) {
+                      const std::vector<std::string>& words, bool follows_output,
+                      bool follows_name) {
   CheckOptions what{.words = words};
   for (const auto& [name, ends] : ranges) what.ranges[name] = {ends[0], ends[1]};
   what.as_arguments = true;
   what.follows_output = follows_output;
+  what.follows_name = follows_name;
   what.field = field;
   return what;
 }
@@ -114,6 +116,7 @@ void define(py::module_& module) {
       .def("judge", &judge)
       .def("listing", &list)
       .def("formula", &formula)
+      .def("code", &code)
       .def("words", [](const Engine& engine) { return engine.info().words; })
       .def("wanted_function", &wanted_function)
       .def("check", &check);

@@ -11,6 +11,7 @@
 #include "outplay/render/json.hpp"
 #include "outplay/render/listing.hpp"
 #include "outplay/render/misere.hpp"
+#include "outplay/render/source_code.hpp"
 #include "position.hpp"
 #include "results.hpp"
 
@@ -207,6 +208,12 @@ py::tuple formula(Engine& engine, const std::string& lang, bool as_judge, bool c
   return py::make_tuple(to_python(json_of(found)), found.certificate);
 }
 
+py::object code(Engine& engine, const std::string& lang, bool as_judge, const py::dict& settings) {
+  return to_python(on_game(engine, settings, [&](Game& game, const Options& options, Call&) {
+    return json_of(game.code({lang, as_judge}, options));
+  }));
+}
+
 py::object list(Engine& engine, std::int64_t from, std::int64_t to, const std::string& sum,
                 const py::dict& settings) {
   CheckOptions bounds;
@@ -233,7 +240,7 @@ py::tuple wanted_function(Engine& engine) {
   const WantedFunction it = engine.run(call, [](Game& game) { return game.wanted_function(); });
   py::list names;
   for (const std::string& name : it.names) names.append(to_python(name));
-  return py::make_tuple(names, it.parameters, it.has_output);
+  return py::make_tuple(names, it.parameters, it.has_output, it.has_picks, it.telling_names);
 }
 
 py::tuple check(Engine& engine, const py::function& program, const py::function& expected,

@@ -21,7 +21,8 @@ py::object judge(Engine& engine, const py::bytes& input, const py::dict& setting
 /// Its JSON, and its certificate or None.
 py::tuple formula(Engine& engine, const std::string& lang, bool as_judge, bool certificate,
                   const py::dict& settings);
-// These three give JSON.
+// These four give JSON.
+py::object code(Engine& engine, const std::string& lang, bool as_judge, const py::dict& settings);
 py::object quotient(Engine& engine, const py::dict& settings);
 py::object misere_table(Engine& engine, std::uint64_t to, const py::dict& settings);
 py::object list(Engine& engine, std::int64_t from, std::int64_t to, const std::string& sum,

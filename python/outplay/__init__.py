@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from . import _core, _html  # noqa: F401 (_html registers how results are shown)
 from ._commands import (
     check,
+    code,
     formula,
     games,
     genera,
@@ -29,6 +30,7 @@ from ._game import Game
 from ._results import (
     Answer,
     CheckResult,
+    Code,
     Explanation,
     Formula,
     GameInfo,
@@ -57,6 +59,7 @@ __all__ = [
     "Answer",
     "BudgetError",
     "CheckResult",
+    "Code",
     "Error",
     "Explanation",
     "Formula",
@@ -83,6 +86,7 @@ __all__ = [
     "Turn",
     "Value",
     "check",
+    "code",
     "formula",
     "games",
     "genera",

@@ -8,7 +8,7 @@ import traceback
 from collections.abc import Callable, Iterable, Mapping
 from decimal import Decimal
 from fractions import Fraction
-from typing import Any
+from typing import Any, TypeGuard
 
 from . import _core
 from ._brief import brief
@@ -30,23 +30,27 @@ class _Returned(BaseException):
 def run_check(
     engine: _core.Engine, function: Callable[..., object], settings: dict[str, Any]
 ) -> CheckResult:
-    own_names, parameters, has_output = engine.wanted_function()
+    own_names, parameters, has_output, has_picks, telling_names = engine.wanted_function()
     if inspect.isclass(function) and function.__module__ != "builtins":
-        function = entry_of(function, own_names, parameters)
+        function = entry_of(function, own_names, telling_names, parameters)
     if not callable(function):
         raise InputError(f"check was given {brief(function)}. Give the function to test.")
     name = str(getattr(function, "__name__", type(function).__name__))
     is_problems_own = bool(engine.words()) and is_named(name, own_names)
-    if (has_output or is_problems_own) and not settings.keys() & {"field", "words"}:
+    is_stated = bool(settings.keys() & {"field", "words"})
+    told = [field for telling, field in telling_names.items() if is_named(name, [telling])]
+    if told and not is_stated:
+        result = _Trial(function, told[0], WINNERS, follows_name=True).run(engine, settings)
+    elif (has_output or is_problems_own) and not is_stated:
         field = OUTPUT if has_output else "winner"
         result = _Trial(function, field, WINNERS, follows_output=True).run(engine, settings)
     else:
-        result = _check_field(engine, function, settings)
+        result = _check_field(engine, function, settings, has_picks)
     return dataclasses.replace(result, function=name)
 
 
 def _check_field(
-    engine: _core.Engine, function: Callable[..., object], settings: dict[str, Any]
+    engine: _core.Engine, function: Callable[..., object], settings: dict[str, Any], has_picks: bool
 ) -> CheckResult:
     words = settings.get("words")
     if words is not None and (not isinstance(words, tuple | list) or len(words) not in (2, 3)):
@@ -60,7 +64,7 @@ def _check_field(
         try:
             return _Trial(probe, "winner", WINNERS).run(engine, settings)
         except _Returned as returned:
-            field, words = _meaning_of(_native(returned.args[0]), field)
+            field, words = _meaning_of(_native(returned.args[0]), field, has_picks)
     if words == (True, False) and (own := engine.words()):
         words = (True, False, own[2] == own[0])
     return _Trial(function, field, tuple(words or WINNERS)).run(engine, settings)
@@ -71,13 +75,21 @@ def _native(value: Any) -> Any:
     return value.tolist() if hasattr(value, "tolist") else value
 
 
-def _meaning_of(result: object, field: str | None) -> tuple[str, tuple[object, ...]]:
+def _has_line(result: object) -> TypeGuard[tuple[object, Iterable[object]]]:
+    return isinstance(result, tuple) and len(result) == 2 and isinstance(_native(result[1]), list)
+
+
+def _meaning_of(
+    result: object, field: str | None, has_picks: bool
+) -> tuple[str, tuple[object, ...]]:
+    if _has_line(result):
+        result = _native(result[0])
+        if has_picks and not isinstance(result, bool):
+            return "score,picks", WINNERS
     if isinstance(result, bool) or (field and isinstance(result, numbers.Real)):
         return "winner", (True, False)
     if isinstance(result, numbers.Real):
         return VALUE, WINNERS
-    if isinstance(result, tuple) and len(result) == 2 and isinstance(_native(result[1]), list):
-        return "score,picks", WINNERS
     if isinstance(result, str) and result.lower() in WINNERS:
         return "winner", WINNERS
     raise InputError(
@@ -91,6 +103,8 @@ def _printed(value: Any) -> str:
     value = _native(value)
     if isinstance(value, int | float | Fraction | Decimal) and value % 1 == 0:
         return brief(int(value))
+    if _has_line(value):
+        return f"{_printed(value[0])} [{', '.join(map(_printed, value[1]))}]"
     if isinstance(value, Iterable) and not isinstance(value, str | bytes):
         return " ".join(map(_printed, value))
     return str(value).encode(errors="replace").decode()
@@ -129,12 +143,13 @@ class _Trial:
     field: str
     words: tuple[object, ...]
     follows_output: bool = False
+    follows_name: bool = False
     returned: dict[str, object] = dataclasses.field(default_factory=dict)
     _compared: str = ""
 
     def run(self, engine: _core.Engine, settings: dict[str, Any]) -> CheckResult:
         ranges, words = _ranges(settings.get("range", {})), [_printed(w) for w in self.words]
-        cases = _core.Cases(self.field, ranges, words, self.follows_output)
+        cases = _core.Cases(self.field, ranges, words, self.follows_output, self.follows_name)
         self._compared = self.field
         head = self.field.split(",")[-1].split(".")[0]
         needs = {"line": head in ("line", "picks"), "moves": head == "moves"}
@@ -149,7 +164,7 @@ class _Trial:
             return CheckResult(engine.info().name, None, tried, self._compared)
         position, line, kind, detail, answer, printed = failure
         expected: object = None
-        if self.follows_output:
+        if self.follows_output or self.follows_name:
             expected = _as_returned(printed) if printed or answer is not None else None
         elif answer is not None:
             expected = self._expected(answer)

@@ -10,6 +10,7 @@ from ._game import AnyGame, Game, Name, game_of, is_name, solve_on
 from ._results import (
     Answer,
     CheckResult,
+    Code,
     Formula,
     GameInfo,
     Genus,
@@ -21,6 +22,7 @@ from ._results import (
 )
 from ._settings import (
     CheckOptions,
+    CodeOptions,
     FormulaOptions,
     Limits,
     ListOptions,
@@ -131,7 +133,9 @@ def check(
     It may be a class such as LeetCode's `Solution`.
     The function takes a board as a str, a row as a list, a heap as an int, or one argument for each
     of a rule file's inputs. A bool that it returns means that the first player wins; a number is
-    the score, or else the nim value. Where a rule file has an `output`, it returns that.
+    the score, or else the nim value. Where a rule file has an `output`, it returns that. A function
+    named `first_wins` or `best_score` returns what its name says. Any result may come in a pair
+    with a best line, as a list of moves.
 
     field: what it returns otherwise, such as "totals.0" or "picks". Any best move or line passes.
     words: what it returns for first, second and draw, such as (True, False, True).
@@ -167,6 +171,19 @@ def formula(game: AnyGame, **options: Unpack[FormulaOptions]) -> Formula:
     misere: as for `solve`. given: as for `table`.
     """
     return game_of(game).formula(**options)
+
+
+def code(game: AnyGame, **options: Unpack[CodeOptions]) -> Code:
+    """The best solution that is known, as source code in `lang`. It prints as that code.
+
+    It is a function of the game's inputs: `first_wins` or, in a scoring game, `best_score`.
+
+    method: "formula", "table", "memo" or "brute", in place of "auto".
+    line: the function also returns one best line. judge: write a whole program instead.
+    trust_pattern: "auto" may use a formula that is only observed.
+    misere, player: as for `solve`. effort: as for `formula`.
+    """
+    return game_of(game).code(**options)
 
 
 def games() -> list[GameInfo]:

@@ -12,7 +12,9 @@ def is_named(name: str, names: Iterable[str]) -> bool:
     return name.replace("_", "").lower() in (other.replace("_", "").lower() for other in names)
 
 
-def entry_of(owner: type, own_names: list[str], parameters: int) -> Callable[..., object]:
+def entry_of(
+    owner: type, own_names: list[str], telling_names: Iterable[str], parameters: int
+) -> Callable[..., object]:
     """The method of the problem's own name; or else the only public one that takes the inputs and
     is no helper of another. It is called on a fresh object each time."""
     instance = owner()
@@ -29,6 +31,7 @@ def entry_of(owner: type, own_names: list[str], parameters: int) -> Callable[...
         for name in found
         if not any(name in used[other] and other not in used[name] for other in found)
     ]
+    found = [name for name in found if is_named(name, telling_names)] or found
     if not found:
         raise InputError(
             f"{owner.__name__} has no method to test. Give it a public one with a parameter for "

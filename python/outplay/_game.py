@@ -15,6 +15,7 @@ from ._positions import as_text, plain
 from ._results import (
     Answer,
     CheckResult,
+    Code,
     Formula,
     GameInfo,
     Genus,
@@ -27,6 +28,7 @@ from ._results import (
 from ._settings import (
     LARGEST_HEAP,
     CheckOptions,
+    CodeOptions,
     FormulaOptions,
     ListOptions,
     PeriodOptions,
@@ -227,6 +229,13 @@ class Game(Generic[P]):
         # JSON has a large integer as a text.
         fields["largest"] = int(fields["largest"])
         return Formula(**fields, certificate=certificate)
+
+    def code(self, **options: Unpack[CodeOptions]) -> Code:
+        if self._source.function is not None:
+            raise InputError("Code needs named inputs. State the game with Game.from_rules.")
+        settings = checked(options, CodeOptions)
+        lang, as_judge = settings.pop("lang", ""), settings.pop("judge", False)
+        return Code(**json.loads(self._engine.code(lang, as_judge, settings)))
 
     def judge(self, text: str | bytes, **options: Unpack[PlayOptions]) -> str:
         return self._engine.judge(as_text(text), checked(options, PlayOptions))

@@ -9,7 +9,7 @@ from typing import Any
 from . import _core, _text
 from ._errors import Error
 from ._game import Game
-from ._results import Answer, CheckResult, Formula, Period, Quotient, RatedMove, Review
+from ._results import Answer, CheckResult, Code, Formula, Period, Quotient, RatedMove, Review
 from ._showing import as_html, paragraphs
 
 MOST_ROWS = 60
@@ -155,6 +155,11 @@ def of_period(found: Period) -> str:
 def of_check(result: CheckResult) -> str:
     claim = f"<b>{escape(_text.of_check(result)[0])}</b>"
     return f"<p>{claim}</p>" + (of_answer(result.answer) if result.answer is not None else "")
+
+
+@as_html.register(Code)
+def of_code(source: Code) -> str:
+    return f"<pre>{escape(source.code)}</pre>{paragraphs(source.notes)}"
 
 
 @as_html.register(Formula)

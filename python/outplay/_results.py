@@ -188,6 +188,25 @@ class Formula(_Told):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
+class Code(_Told):
+    """A game's solution as a file of source code, which is also its `str`."""
+
+    game: str
+    code: str
+    method: Literal["formula", "table", "memo", "brute"]
+    status: Literal["proved", "observed", "exhaustive"]
+    """A formula is proved or observed. Every other method is exhaustive."""
+    time: str
+    space: str
+    notes: list[str]
+
+    _never_shown = ("code",)
+
+    def __str__(self) -> str:
+        return self.code
+
+
+@dataclass(frozen=True, slots=True, repr=False)
 class Period(_Told):
     """G(n + period) = G(n) + saltus for n ≥ preperiod: for ever if proved, else to `checked_to`."""
 

@@ -20,6 +20,7 @@ BYTES = {"": 1, "b": 1} | {
     for power, letter in enumerate("kmgt", 1)
     for ending in ("", "b", "ib")
 }
+Language = Literal["python", "cpp", "java", "go", "typescript", "rust"]
 
 
 class Limits(TypedDict, total=False):
@@ -69,9 +70,17 @@ class PeriodOptions(TableOptions, total=False):
 class FormulaOptions(TableOptions, total=False):
     player: Literal["left", "right"]
     misere: bool
-    lang: Literal["python", "cpp", "java", "go", "typescript", "rust"] | None
+    lang: Language | None
     judge: bool
     certificate: bool
+    effort: float | str | None
+
+
+class CodeOptions(PlayOptions, total=False):
+    lang: Language
+    line: bool
+    judge: bool
+    trust_pattern: bool
     effort: float | str | None
 
 

@@ -12,6 +12,7 @@
 #include "outplay/games/catalogue.hpp"
 #include "outplay/games/rule_file/rule_game.hpp"
 #include "outplay/games/sums/sum.hpp"
+#include "outplay/solutions/solutions.hpp"
 #include "outplay/theory/heaps/survey.hpp"
 #include "outplay/theory/misere/tables.hpp"
 
@@ -122,7 +123,16 @@ CheckResult Game::check_formula(std::string_view losing_if, const CheckOptions& 
 }
 
 Formula Game::formula(const FormulaOptions& what, const Options& options) {
-  return guarded([&] { return formulas::formula(*game_, what, options); });
+  return guarded([&] {
+    return what.lang.empty() ? formulas::formula(*game_, what, options)
+                             : solutions::formula_with_code(*game_, what, options);
+  });
+}
+
+SourceCode Game::code(const CodeOptions& what, const Options& options) {
+  if (what.lang.empty())
+    fail_input("Code needs its language. Add {}.", marked({Setting::lang, "python"}));
+  return guarded([&] { return solutions::code(*game_, what, options); });
 }
 
 void Game::for_each_case(const CheckOptions& what,

@@ -17,6 +17,7 @@
 #include "outplay/core/match.hpp"
 #include "outplay/core/misere.hpp"
 #include "outplay/core/request.hpp"
+#include "outplay/core/source_code.hpp"
 #include "outplay/core/table.hpp"
 
 namespace outplay {
@@ -79,6 +80,8 @@ class Game {
   /// The shortest closed form that it finds, over the inputs that `fix` has not given, with a proof
   /// where one is in reach. It does about 9 s of counted work, or `Limits::effort`.
   Formula formula(const FormulaOptions& what = {}, const Options& options = {});
+  /// The best solution that it knows, or that of `Options::method`, as a file of source code.
+  SourceCode code(const CodeOptions& what, const Options& options = {});
 
   // For games of heaps or runs: the single heaps from 0 to `to`, and the pattern in all of them.
   Table table(std::uint64_t to, const Limits& limits = {});

@@ -6,7 +6,7 @@ if(NOT EMSCRIPTEN)
 endif()
 
 target_compile_options(responder PRIVATE -Oz)
-add_executable(first $<TARGET_OBJECTS:responder> absent_games.cpp)
+add_executable(first $<TARGET_OBJECTS:responder> absent_units.cpp)
 add_executable(whole $<TARGET_OBJECTS:responder>)
 foreach(engine first whole)
   target_link_libraries(${engine} PRIVATE outplay::outplay)

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "outplay/core/wording.hpp"
+#include "outplay/language/front/program.hpp"
 #include "outplay/text/number.hpp"
 
 namespace outplay::checks {
@@ -44,7 +45,38 @@ std::optional<Integer> as_one_number(const std::vector<std::string>& words) {
   return words.size() == 1 ? parse_integer(words[0]) : std::nullopt;
 }
 
+/// A text as it is, or from between its quotes.
+std::string unquoted(const std::string& text) {
+  if (text.size() < 2 || !text.starts_with('"') || !text.ends_with('"')) return text;
+  std::string plain;
+  for (std::size_t i = 1; i + 1 < text.size(); ++i) plain += text[text[i] == '\\' ? ++i : i];
+  return plain;
+}
+
+/// What a function of a telling name returns.
+std::optional<std::string> named_result(const auto& answer, const std::string& field) {
+  if (field == "winner") return answer.winner == Winner::first ? "true" : "false";
+  if constexpr (requires { answer.end_value; }) {
+    if (answer.end_value) return answer.end_value->to_string();
+  }
+  return answer.score ? std::optional(answer.score->to_string()) : std::nullopt;
+}
+
 }  // namespace
+
+std::optional<ResultAndLine> as_result_and_line(std::string_view output) {
+  const std::size_t open = output.find('[');
+  const std::size_t close = output.find_last_not_of(") \t\r\n");
+  if (open == std::string_view::npos || output[close] != ']') return std::nullopt;
+  const std::vector<std::string> head = exact_words_of(std::string(output.substr(0, open)));
+  if (head.size() != 1) return std::nullopt;
+  ResultAndLine found{head[0], {}};
+  if (close == open + 1) return found;
+  // No move's text holds a comma.
+  for (const std::string& move : split(output.substr(open + 1, close - open - 1), ','))
+    found.moves.push_back(unquoted(move));
+  return found;
+}
 
 std::vector<std::string> words_of(std::string_view text) { return exact_words_of(lowercase(text)); }
 
@@ -70,6 +102,7 @@ bool ReturnedOutput::agrees(const std::string& returned, const std::string& judg
 }
 
 std::optional<std::string> Convention::text(const Answer& answer, const CheckOptions& what) const {
+  if (what.follows_name) return named_result(answer, field);
   if (is_stated)
     return what.expected ? what.expected(answer) : std::string(to_string(answer.winner));
   std::vector<std::string> pieces;
@@ -96,6 +129,14 @@ std::string Convention::in_words() const {
 }
 
 std::vector<Convention> conventions_for(const AnyGame& game, const CheckOptions& what) {
+  const Convention output{.is_stated = true, .is_output = true};
+  if (what.as_judge || what.follows_output) return {output};
+  if (what.follows_name) {
+    const Convention named{.field = what.field, .is_stated = true};
+    const bool has_output =
+        game.program() ? game.program()->output.has_value() : !game.info().words.empty();
+    return has_output ? std::vector{named, output} : std::vector{named};
+  }
   std::vector<std::string> own = what.words;
   for (std::string& word : own) word = lowercase(word);
   const bool may_draw = game.rules().kind != GameKind::impartial;

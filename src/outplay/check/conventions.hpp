@@ -16,6 +16,7 @@ struct Convention {
   std::string field;
   std::array<std::string, 3> words;  ///< For the winner.
   bool is_stated = false;            ///< `CheckOptions::expected` gives its text.
+  bool is_output = false;            ///< In place of a field, it is what the judge would print.
 
   /// Does it end in moves, of which any best ones will do?
   bool ends_in_line() const { return field.ends_with("line") || field.ends_with("picks"); }
@@ -42,6 +43,16 @@ class ReturnedOutput {
   /// What the judge printed for the first win that was seen, and for the first loss.
   std::array<std::optional<std::string>, 2> verdicts_;
 };
+
+/// A result that a function has returned together with a line.
+struct ResultAndLine {
+  std::string result;
+  std::vector<std::string> moves;
+};
+
+/// Reads one word and then a list in brackets, such as `5 [0, 3]` or `(true, ["take 1"])`. Nothing
+/// for any other output.
+std::optional<ResultAndLine> as_result_and_line(std::string_view output);
 
 /// The words of an output, whatever separates or encloses them.
 std::vector<std::string> words_of(std::string_view text);

@@ -28,7 +28,7 @@ class Examiner {
 
   /// Is the program held against what the judge would print?
   bool goes_by_judge() const { return what_.as_judge || what_.follows_output; }
-  std::string expected(const Trial& trial, const Convention& convention) const;
+  std::string expected(const Trial& trial, const Convention& convention);
   /// Nothing if the program is right; else what more there is to say.
   std::optional<std::string> fault(const Trial& trial, const Convention& convention);
 
@@ -43,6 +43,12 @@ class Examiner {
 
  private:
   void solve(Trial& trial, const NamedValues& values);
+  /// What the judge would print for a case, whose input is `laid_out`.
+  std::string judged(const std::string& laid_out);
+  /// The same as `fault`, for an output that is taken as a whole.
+  std::optional<std::string> fault_in(const std::string& output, const Trial& trial,
+                                      const Convention& convention);
+  bool comes_round(const std::string& position, const std::vector<std::string>& moves);
   bool is_valid(const std::string& position, const NamedValues& values) const;
   std::optional<std::string> flaw_in(const std::string& position,
                                      const std::vector<std::string>& moves, bool is_whole);

@@ -111,6 +111,9 @@ struct CheckOptions {
   bool as_judge = false;  ///< The input and the output are the judge's.
   /// The program is a function that returns what the judge wants printed, in place of `field`.
   bool follows_output = false;
+  /// The program is a function whose name says that it returns `field`: see `telling_names`. One
+  /// that returns what the judge wants printed passes too.
+  bool follows_name = false;
   std::string function;  ///< Its name, for the report.
 };
 
@@ -120,6 +123,10 @@ struct WantedFunction {
   std::vector<std::string> names;
   std::size_t parameters = 0;
   bool has_output = false;  ///< A rule file says what it returns.
+  bool has_picks = false;   ///< Its moves have indices, as cards do.
+  /// The names that say what a function returns, each with its field. `first_wins` is true just
+  /// where the first player wins, and `best_score` is the score.
+  std::map<std::string, std::string> telling_names;
 };
 
 struct CheckResult {

@@ -19,7 +19,7 @@ constexpr std::string_view show = "What to show";
 constexpr std::string_view input = "Input";
 constexpr std::string_view tables = "Tables";
 constexpr std::string_view coach = "Play, review and check";
-constexpr std::string_view formulas = "Formulas";
+constexpr std::string_view formulas = "Formulas and code";
 constexpr std::string_view output = "Output";
 constexpr std::string_view budget = "Budget";
 constexpr std::string_view general = "General";
@@ -29,7 +29,7 @@ constexpr auto rows = std::to_array<SettingInfo>({
     {S::moves, "--moves", "moves", show, "solve",
      "Every legal move, with what it leads to", I::flag, "", "", 0, 0,
      [](N n, O o, C) { o.moves = n != 0; }},
-    {S::line, "--line", "line", show, "solve",
+    {S::line, "--line", "line", show, "solve code",
      "One whole game of best play", I::flag, "", "", 0, 0,
      [](N n, O o, C) { o.line = n != 0; }},
     {S::explain, "--explain", "explain", show, "solve period formula quotient",
@@ -37,7 +37,7 @@ constexpr auto rows = std::to_array<SettingInfo>({
      [](N n, O o, C) { o.explain = n != 0; }},
     {S::tree, "--tree", "", show, "solve",
      "The game graph of a small position, for Graphviz", I::choice, "dot", "dot"},
-    {S::misere, "--misere", "misere", show, "solve play review check table period formula quotient",
+    {S::misere, "--misere", "misere", show, "solve play review check table period formula quotient code",
      "Whoever makes the last move loses", I::flag, "", "", 0, 0,
      [](N n, O o, C) { o.misere = n != 0; }},
     {S::length, "--length", "length", show, "solve play",
@@ -45,13 +45,13 @@ constexpr auto rows = std::to_array<SettingInfo>({
      [](N n, O o, C) { o.length = n != 0; }},
     {S::need, "--need", "need", show, "solve",
      "Work these fields out, however long they take", I::text, "FIELDS", "value nim_value totals"},
-    {S::method, "--method", "method", show, "solve play review check",
-     "auto, brute, memo, retrograde, table (cards) or formula (rule files)",
+    {S::method, "--method", "method", show, "solve play review check code",
+     "auto, brute, memo, retrograde, table (cards, code) or formula",
      I::text, "NAME", "auto brute memo retrograde table formula"},
-    {S::trust_pattern, "--trust-pattern", "trust_pattern", show, "solve",
+    {S::trust_pattern, "--trust-pattern", "trust_pattern", show, "solve code",
      "Where search cannot reach, answer by a formula that is only observed", I::flag, "", "", 0, 0,
      [](N n, O o, C) { o.trust_pattern = n != 0; }},
-    {S::player, "--player", "player", show, "solve play review check table period formula",
+    {S::player, "--player", "player", show, "solve play review check table period formula code",
      "Who moves first in a partizan game: left (the default) or right", I::choice, "SIDE", "left right"},
     {S::thermograph, "--thermograph", "", show, "solve",
      "The thermograph of a value, as text, json or svg", I::choice, "KIND", "text json svg"},
@@ -63,7 +63,7 @@ constexpr auto rows = std::to_array<SettingInfo>({
      "One position a line in, one answer a line out"},
     {S::cases, "--cases", "", input, "solve",
      "The input starts with the number of cases"},
-    {S::judge, "--judge", "", input, "solve check formula",
+    {S::judge, "--judge", "", input, "solve check formula code",
      "Read the judge's own input, and print its output"},
     {S::counted, "--counted", "counted", input, "solve play review check",
      "A list starts with its length"},
@@ -116,7 +116,7 @@ constexpr auto rows = std::to_array<SettingInfo>({
     {S::seed, "--seed", "seed", coach, "check",
      "For the random cases", I::count, "N", "", 0, INT64_MAX,
      [](N n, O, C c) { c.seed = n; }},
-    {S::lang, "--lang", "lang", formulas, "formula",
+    {S::lang, "--lang", "lang", formulas, "formula code",
      "Write code: python, cpp, java, go, typescript or rust",
      I::choice, "NAME", "python cpp java go typescript rust"},
     {S::certificate, "--certificate", "certificate", formulas, "formula",
@@ -131,7 +131,7 @@ constexpr auto rows = std::to_array<SettingInfo>({
     {S::timeout, "--timeout", "timeout", budget, "",
      "Give up after this long on one position", I::seconds, "SECONDS", "", 0, 0,
      [](N n, O o, C) { o.limits.timeout = std::chrono::milliseconds(n); }},
-    {S::effort, "--effort", "effort", budget, "solve check formula",
+    {S::effort, "--effort", "effort", budget, "solve check formula code",
      "The work of a search for a formula, in seconds of a usual core", I::seconds, "SECONDS", "", 0, 0,
      [](N n, O o, C) { o.limits.effort = std::chrono::milliseconds(n); }},
     {S::memory, "--memory", "memory", budget, "",

@@ -1,7 +1,8 @@
-// The first engine that the page loads has these in place of games/boards and games/sums. The page
-// answers their refusal by loading the whole engine.
+// The first engine that the page loads has these in place of the units `boards` and `code`. The
+// page answers their refusal by loading the whole engine.
 
 #include "outplay/games/sums/sum.hpp"
+#include "outplay/solutions/solutions.hpp"
 
 namespace outplay {
 namespace {
@@ -26,4 +27,15 @@ Made make_snort(std::string_view /*parameters*/) { refuse(); }
 Made make_toads_and_frogs(std::string_view /*parameters*/) { refuse(); }
 Made make_toppling_dominoes(std::string_view /*parameters*/) { refuse(); }
 
+namespace solutions {
+
+SourceCode code(AnyGame& /*game*/, const CodeOptions& /*what*/, const Options& /*options*/) {
+  refuse();
+}
+Formula formula_with_code(AnyGame& /*game*/, const FormulaOptions& /*what*/,
+                          const Options& /*options*/) {
+  refuse();
+}
+
+}  // namespace solutions
 }  // namespace outplay
