@@ -51,4 +51,4 @@ unit(text -O2 core text theory/boards games/cards games/numbers)
 # What runs once for each position, and once for each command.
 unit(engine -O1 engine engine/boards engine/cases engine/heaps games games/rule_file render)
 unit(commands -Og . check coach formulas formulas/prove language/front)
-unit(code -Og language/emit solutions solutions/shape)
+unit(code -Og games/statements language/emit solutions solutions/shape)

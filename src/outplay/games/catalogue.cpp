@@ -1,5 +1,6 @@
 #include "outplay/games/catalogue.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "outplay/core/error.hpp"
@@ -25,57 +26,58 @@ namespace {
 struct Entry {
   std::string_view name;
   Maker* make;
+  Family family;
 };
 
 constexpr std::array entries{
-    Entry{"flip", make_flip},
-    Entry{"nim-game", make_nim_game},
-    Entry{"cards", make_cards},
-    Entry{"nim", make_nim},
-    Entry{"flip:3", make_flip},
-    Entry{"take:1,3,4", make_take},
-    Entry{"take:2..1000000000", make_take},
-    Entry{"take:squares", make_take},
-    Entry{"take:primes", make_take},
-    Entry{"take:fibonacci", make_take},
-    Entry{"all-but:2,3,7", make_all_but},
-    Entry{"kayles", make_kayles},
-    Entry{"dawsons-chess", make_dawsons_chess},
-    Entry{"officers", make_officers},
-    Entry{"grundy", make_grundy},
-    Entry{"lasker", make_lasker},
-    Entry{"0.16", make_code_game},
-    Entry{"0.B8", make_code_game},
-    Entry{"moore:2", make_moore},
-    Entry{"staircase", make_staircase},
-    Entry{"wythoff", make_wythoff},
-    Entry{"fibonacci", make_fibonacci},
-    Entry{"fibonacci:3", make_fibonacci},
-    Entry{"euclid", make_euclid},
-    Entry{"turtles", make_turtles},
-    Entry{"mock-turtles", make_mock_turtles},
-    Entry{"ruler", make_ruler},
-    Entry{"rows", make_rows},
-    Entry{"stacks", make_stacks},
-    Entry{"termites", make_termites},
-    Entry{"ring", make_ring},
-    Entry{"domineering", make_domineering},
-    Entry{"clobber", make_clobber},
-    Entry{"nogo", make_nogo},
-    Entry{"amazons", make_amazons},
-    Entry{"toads-and-frogs", make_toads_and_frogs},
-    Entry{"toppling-dominoes", make_toppling_dominoes},
-    Entry{"hackenbush", make_hackenbush},
-    Entry{"col", make_col},
-    Entry{"snort", make_snort},
-    Entry{"take:1,3/2,3", make_take},
-    Entry{"cram", make_cram},
-    Entry{"chomp", make_chomp},
-    Entry{"node-kayles", make_node_kayles},
-    Entry{"predict-the-winner", make_predict_the_winner},
-    Entry{"stone-game", make_stone_game},
-    Entry{"can-win-nim", make_can_win_nim},
-    Entry{"flip-game-ii", make_flip_game_ii},
+    Entry{"flip", make_flip, Family::flip},
+    Entry{"nim-game", make_nim_game, Family::heap},
+    Entry{"cards", make_cards, Family::cards},
+    Entry{"nim", make_nim, Family::heap},
+    Entry{"flip:3", make_flip, Family::flip},
+    Entry{"take:1,3,4", make_take, Family::take},
+    Entry{"take:2..1000000000", make_take, Family::take},
+    Entry{"take:squares", make_take, Family::take},
+    Entry{"take:primes", make_take, Family::take},
+    Entry{"take:fibonacci", make_take, Family::take},
+    Entry{"all-but:2,3,7", make_all_but, Family::heap},
+    Entry{"kayles", make_kayles, Family::heap},
+    Entry{"dawsons-chess", make_dawsons_chess, Family::heap},
+    Entry{"officers", make_officers, Family::heap},
+    Entry{"grundy", make_grundy, Family::heap},
+    Entry{"lasker", make_lasker, Family::heap},
+    Entry{"0.16", make_code_game, Family::heap},
+    Entry{"0.B8", make_code_game, Family::heap},
+    Entry{"moore:2", make_moore, Family::moore},
+    Entry{"staircase", make_staircase, Family::staircase},
+    Entry{"wythoff", make_wythoff, Family::wythoff},
+    Entry{"fibonacci", make_fibonacci, Family::fibonacci},
+    Entry{"fibonacci:3", make_fibonacci, Family::fibonacci},
+    Entry{"euclid", make_euclid, Family::euclid},
+    Entry{"turtles", make_turtles, Family::turtles},
+    Entry{"mock-turtles", make_mock_turtles, Family::mock_turtles},
+    Entry{"ruler", make_ruler, Family::ruler},
+    Entry{"rows", make_rows, Family::rows},
+    Entry{"stacks", make_stacks, Family::stacks},
+    Entry{"termites", make_termites, Family::termites},
+    Entry{"ring", make_ring, Family::ring},
+    Entry{"domineering", make_domineering, Family::domineering},
+    Entry{"clobber", make_clobber, Family::clobber},
+    Entry{"nogo", make_nogo, Family::nogo},
+    Entry{"amazons", make_amazons, Family::amazons},
+    Entry{"toads-and-frogs", make_toads_and_frogs, Family::toads_and_frogs},
+    Entry{"toppling-dominoes", make_toppling_dominoes, Family::toppling_dominoes},
+    Entry{"hackenbush", make_hackenbush, Family::hackenbush},
+    Entry{"col", make_col, Family::col},
+    Entry{"snort", make_snort, Family::snort},
+    Entry{"take:1,3/2,3", make_take, Family::take},
+    Entry{"cram", make_cram, Family::cram},
+    Entry{"chomp", make_chomp, Family::chomp},
+    Entry{"node-kayles", make_node_kayles, Family::node_kayles},
+    Entry{"predict-the-winner", make_predict_the_winner, Family::predict_the_winner},
+    Entry{"stone-game", make_stone_game, Family::stone_game},
+    Entry{"can-win-nim", make_can_win_nim, Family::can_win_nim},
+    Entry{"flip-game-ii", make_flip_game_ii, Family::flip_game_ii},
 };
 
 std::string_view family_of(std::string_view name) { return name.substr(0, name.find(':')); }
@@ -108,6 +110,16 @@ std::unique_ptr<AnyGame> find_game(std::string_view name) {
   }
   fail_input("There is no game '{}'.{} 'outplay games' lists them.", printable(name),
              suggestion(family, families));
+}
+
+std::optional<Member> member_named(std::string_view name) {
+  if (looks_like_code(name)) return Member{Family::heap, ""};
+  const std::string_view family = family_of(name);
+  const std::string_view parameters = name.substr(std::min(family.size() + 1, name.size()));
+  for (const Entry& entry : entries) {
+    if (family_of(entry.name) == family) return Member{entry.family, std::string(parameters)};
+  }
+  return std::nullopt;
 }
 
 std::vector<std::string> catalogue_names() {
