@@ -13,4 +13,5 @@ target_link_libraries(bench_empty PRIVATE fmt::fmt hwy::hwy ${EDIT_LIBRARY})
 target_link_options(bench_empty PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--no-as-needed>)
 
 target_compile_options(bench_tables PRIVATE -O2)
+target_compile_options(bench_editorials PRIVATE -O2)
 target_link_libraries(bench_calls PRIVATE outplay::outplay)

@@ -6,6 +6,7 @@ SUITES = [
     "heaps",
     "rules",
     "formulas",
+    "code",
     "boards",
     "coaching",
     "variants",
