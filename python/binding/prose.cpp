@@ -45,6 +45,7 @@ void read_result(const Fields& from, Result& result) {
   result.winner = from.named<Winner>("winner", 3, to_string);
   from.read("nim_value", result.nim_value);
   from.read("score", result.score);
+  from.read("end_value", result.end_value);
   from.read("length", result.length);
 }
 

@@ -59,6 +59,8 @@ def _board(position: object) -> str:
 
 
 def _worth(move: RatedMove[Any]) -> str:
+    if move.end_value is not None:
+        return f"value {move.end_value}{', the best' if move.best else ''}"
     if move.score is not None:
         return f"scores {move.score}{', the best' if move.best else ''}"
     return {"first": "wins", "second": "loses", "draw": "draws"}[move.winner]

@@ -86,6 +86,7 @@ class RatedMove(Move[P]):
     score: int | None
     length: int | None
     value: str | None = None
+    end_value: int | None = None
 
     _always_shown = ("best",)
 
@@ -148,6 +149,8 @@ class Answer(_Told, Generic[P]):
     atomic_weight: str | None = None
     move_is_unknown: bool = False
     """A formula gave the result, and no best move was found. The position may well have one."""
+    end_value: int | None = None
+    """In a game that ends with a value: that value under best play, as the rules state it."""
 
     _always_shown = ("move",)
     _never_shown = ("value_is_shortened", "left_stop", "right_stop", "birthday")
@@ -289,6 +292,7 @@ class Turn(_Record):
 class Outcome(_Record):
     winner: Winner
     score: int | None
+    end_value: int | None = None
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -305,6 +309,7 @@ class Review(_Told, Generic[P]):
     """With best play from the end of the line, for the players as they started."""
     length: int | None = None
     misere: bool = False
+    end_value: int | None = None
 
     _always_shown = ("first_mistake", "over")
 

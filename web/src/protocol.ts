@@ -8,6 +8,8 @@ export interface Result {
   winner: Winner;
   nim_value?: Integer;
   score?: Integer;
+  /** In a game that ends with a value. A turn has that of the whole game. */
+  end_value?: Integer;
   length?: Integer;
 }
 

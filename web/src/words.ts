@@ -38,6 +38,8 @@ export function valueOf(value: string, temperature = "0"): string {
 
 /** What a move is worth to its mover. In a scoring game, that is the lead from this move on. */
 export function worth(move: RatedMove): string {
+  if (move.end_value !== undefined)
+    return `value ${brief(move.end_value)}${move.best ? ", the best" : ""}`;
   if (move.score !== undefined) return `${signed(move.score)}${move.best ? ", the best" : ""}`;
   return { first: "wins", second: "loses", draw: "draws" }[move.winner];
 }
@@ -46,7 +48,8 @@ export function badge(move: RatedMove): HTMLElement {
   const scoring = move.score !== undefined;
   const tone = scoring ? (move.best ? "first" : "second") : move.winner;
   const sign = scoring ? (move.best ? "★" : "▽") : SIGNS[move.winner];
-  const word = move.score !== undefined ? signed(move.score) : worth(move);
+  const points = move.score !== undefined ? signed(move.score) : worth(move);
+  const word = move.end_value !== undefined ? brief(move.end_value) : points;
   return h(
     "span",
     { class: `badge ${tone}`, "aria-hidden": "true" },

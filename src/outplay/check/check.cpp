@@ -5,6 +5,7 @@
 #include "outplay/check/examiner.hpp"
 #include "outplay/core/wording.hpp"
 #include "outplay/language/front/program.hpp"
+#include "outplay/language/run/layout_sizes.hpp"
 
 namespace outplay::checks {
 namespace {
@@ -73,12 +74,15 @@ std::optional<std::string> untied_number(const AnyGame& game) {
   const std::shared_ptr<const rules::Program> program = game.program();
   if (!program || !program->input) return std::nullopt;
   const rules::Layout& layout = *program->input;
-  std::vector<rules::Layout::Item> items = layout.header;
-  items.insert(items.end(), layout.body.begin(), layout.body.end());
+  const std::vector<rules::Layout::Item> items = layout.items();
   std::set<std::string> tied(game.info().inputs.begin(), game.info().inputs.end());
-  tied.insert(layout.count.name);
+  const auto tie = [&](const rules::Layout::Size& size) {
+    if (size.is_own) return;
+    for (const std::string& name : names_in(*size.term)) tied.insert(name);
+  };
+  tie(layout.count);
   for (const rules::Layout::Item& item : items) {
-    for (const rules::Layout::Size& size : item.sizes) tied.insert(size.name);
+    for (const rules::Layout::Size& size : item.sizes) tie(size);
   }
   for (const rules::Layout::Item& item : items) {
     if (item.sizes.empty() && !tied.contains(item.name)) return item.name;

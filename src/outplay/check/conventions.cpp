@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "outplay/core/wording.hpp"
+#include "outplay/language/front/program.hpp"
 #include "outplay/text/number.hpp"
 
 namespace outplay::checks {
@@ -77,6 +78,7 @@ std::optional<std::string> Convention::text(const Answer& answer, const CheckOpt
     const std::size_t before = pieces.size();
     if (name == "winner") pieces.push_back(words.at(static_cast<std::size_t>(answer.winner)));
     if (name == "score" && answer.score) pieces.push_back(answer.score->to_string());
+    if (name == "end_value" && answer.end_value) pieces.push_back(answer.end_value->to_string());
     if (name == "nim_value" && answer.nim_value) pieces.push_back(answer.nim_value->to_string());
     if (name.starts_with("totals") && answer.totals)
       pieces.push_back((*answer.totals)[0].to_string());
@@ -119,6 +121,7 @@ std::vector<Convention> conventions_for(const AnyGame& game, const CheckOptions&
   }
   if (!what.infers_field) return all;
   if (game.rules().kind != GameKind::scoring) all.push_back({"nim_value"});
+  if (game.program() && game.program()->wants_high) all.push_back({"end_value"});
   for (const char* field :
        {"score", "totals.0", "totals", "score,picks", "totals.0,picks", "picks"}) {
     if (game.rules().kind == GameKind::scoring &&

@@ -16,7 +16,7 @@ class Conversation {
         talk_(dialogue),
         human_(dialogue.player_starts ? 0 : 1) {
     const Answer opening = match_->answer({});
-    scoring_ = opening.score.has_value();
+    scoring_ = opening.score && !opening.end_value;
     for (const std::string& note : opening.notes) say("Note: " + note);
     say("Rules: " + rules_text(game.info(), options.misere));
     say(fmt::format("You move {}. Type a move, or hint, moves, undo, why or quit.",
@@ -54,18 +54,17 @@ class Conversation {
     return turns_.empty() ? std::array<Integer, 2>{} : turns_.back().totals;
   }
 
-  /// The result of the whole game for the human, with best play from here.
-  Result outlook() const {
+  /// The result of the whole game for the human, with best play from here: "win by 3".
+  std::string outlook() const {
+    if (const auto value = match_->end_value()) return "end with the value " + value->brief();
     Result result = match_->result();
     const bool mine = match_->player() == human_;
-    if (result.score)
-      return Result::of_score(totals()[human_] - totals()[1 - human_] +
-                              (mine ? *result.score : -*result.score));
-    if (!mine) result.winner = opposite(result.winner);
-    return result;
-  }
-
-  static std::string in_words(const Result& result) {
+    if (result.score) {
+      result = Result::of_score(totals()[human_] - totals()[1 - human_] +
+                                (mine ? *result.score : -*result.score));
+    } else if (!mine) {
+      result.winner = opposite(result.winner);
+    }
     const std::string verb =
         std::array{"win", "lose", "draw"}[static_cast<std::size_t>(result.winner)];
     return result.score && *result.score != 0
@@ -104,7 +103,7 @@ class Conversation {
     } else if (word == "hint") {
       const std::optional<Move> move = match_->answer({.extras = Extras::none}).move;
       say(move ? fmt::format("Play {}: {}. With best play you {}.", move->text, move->description,
-                             in_words(outlook()))
+                             outlook())
                : "Every move loses against best play.");
     } else if (word == "help" || word == "?") {
       say("hint gives a best move, moves lists all, why explains, undo takes yours back, and quit "
@@ -131,9 +130,9 @@ class Conversation {
   void conclude() const {
     if (match_->is_over()) {
       draw();
-      say(fmt::format("The game is over: you {}.", in_words(outlook())));
+      say(fmt::format("The game is over: you {}.", outlook()));
     } else {
-      say(fmt::format("The game stops here. With best play you would {}.", in_words(outlook())));
+      say(fmt::format("The game stops here. With best play you would {}.", outlook()));
     }
     bool perfect = true;
     for (std::size_t i = 0; i < turns_.size(); ++i) {

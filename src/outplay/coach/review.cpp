@@ -33,6 +33,7 @@ Review review(AnyGame& game, const Input& position, const std::vector<std::strin
     const auto totals = found.turns.empty() ? std::array<Integer, 2>{} : found.turns.back().totals;
     found.end = Result::of_score(totals[0] - totals[1] +
                                  (match->player() == 0 ? *rest.score : -*rest.score));
+    found.end.end_value = match->end_value();
   }
   return found;
 }

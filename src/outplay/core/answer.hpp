@@ -32,6 +32,8 @@ struct Result {
   std::optional<Integer> nim_value;
   /// In a scoring game, the first player's total minus the second's.
   std::optional<Integer> score;
+  /// In a game that ends with a value, that value as the rules state it. Methods leave it out.
+  std::optional<Integer> end_value;
 
   /// How many moves the game lasts if the winner hurries and the loser stalls, where that was
   /// found.

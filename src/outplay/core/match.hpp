@@ -22,6 +22,8 @@ class Match {
   /// with.
   virtual Answer answer(const Options& options) = 0;
   virtual Result result() = 0;
+  /// Of the whole game, with best play from here, if it ends with a value.
+  virtual std::optional<Integer> end_value() = 0;
   virtual bool is_over() = 0;
   /// Who is to move: 0 for whoever moved first.
   virtual std::size_t player() const = 0;

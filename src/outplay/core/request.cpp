@@ -22,7 +22,7 @@ bool Options::ask_for(std::string_view field) {
       asks(length, {"length"}),
       asks(needs.move, {"move"}),
       asks(needs.nim_value, {"nim_value"}),
-      asks(needs.score, {"score"}),
+      asks(needs.score, {"score", "end_value"}),
       asks(needs.totals, {"totals"}),
       asks(needs.value, {"value", "outcome_class", "temperature", "mean", "left_stop", "right_stop",
                          "birthday", "atomic_weight"}),

@@ -31,6 +31,13 @@ Result AnyRules::for_mover(const Erased& position, const Erased& move, Result ne
   return next;
 }
 
+std::optional<Integer> AnyRules::end_value(const Erased& position,
+                                           const std::optional<Integer>& score) const {
+  const int sign = score ? aim(position) : 0;
+  if (sign == 0) return std::nullopt;
+  return sign > 0 ? *score : -*score;
+}
+
 std::string as_typed(std::string_view name) {
   const std::size_t first = name.find_first_not_of(' ');
   if (first == std::string_view::npos) return "_";

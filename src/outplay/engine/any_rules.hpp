@@ -67,6 +67,11 @@ class AnyRules {
     const auto [mine, theirs] = points(position, move);
     return mine - theirs;
   }
+  virtual std::array<Int128, 2> end_points(const Erased& position) const = 0;
+  Score end_score(const Erased& position) const {
+    const auto [mine, theirs] = end_points(position);
+    return mine - theirs;
+  }
 
   virtual Erased read(const Reading& reading) = 0;
   virtual std::optional<std::string> write(const Erased& position, std::uint64_t most) const = 0;
@@ -83,6 +88,7 @@ class AnyRules {
   virtual Integer total(const Erased& position) const = 0;
   virtual std::uint32_t pick(const Erased& position, const Erased& move) const = 0;
   virtual std::uint64_t edition() const = 0;
+  virtual int aim(const Erased& position) const = 0;
 
   /// Who is to move in a partizan game; and the same position with another.
   virtual Side side(const Erased& position) const = 0;
@@ -94,6 +100,10 @@ class AnyRules {
   /// The result of a move for the player who makes it, from the result of the next position. The
   /// nim value stays that position's.
   Result for_mover(const Erased& position, const Erased& move, Result next) const;
+
+  /// The game's stated value, if it has one, where the position's mover has that score.
+  std::optional<Integer> end_value(const Erased& position,
+                                   const std::optional<Integer>& score) const;
 
   const GameKind kind;
   const Hooks hooks;

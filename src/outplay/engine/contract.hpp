@@ -58,6 +58,9 @@ struct Hooks {
   bool total = false;    ///< `total(position)`: all the points that are left to win.
   bool pick = false;     ///< `pick(position, move)`: the card's index in the original row.
   bool edition = false;  ///< `edition()`: it changes when `read` has changed the rules.
+  /// `end_points(position)`: as `points`, where there is no move. With it comes `aim(position)`: 1
+  /// or -1 as the mover wants the game's stated value high or low, and 0 if it has none.
+  bool end_points = false;
 };
 
 /// A cost in time and space, as an explanation states it.
@@ -106,6 +109,7 @@ constexpr bool keeps_contract() {
   static_assert(G::hooks.total == requires(G g, P p) { g.total(p); });
   static_assert(G::hooks.pick == requires(G g, P p, M m) { g.pick(p, m); });
   static_assert(G::hooks.edition == requires(G g) { g.edition(); });
+  static_assert(G::hooks.end_points == requires(G g, P p) { g.end_points(p); });
   // A game that is made at run time may hold its kind in a field.
   if constexpr (!std::is_member_pointer_v<decltype(&G::kind)>) {
     static_assert((G::kind == GameKind::scoring) == (ScoringRules<G> || G::hooks.points),

@@ -50,6 +50,14 @@ class ErasedRules final : public AnyRules {
     if constexpr (ScoringRules<G>) return {game.gain(p.as<P>(), m.as<M>()), 0};
     return {};
   }
+  std::array<Int128, 2> end_points([[maybe_unused]] E p) const override {
+    if constexpr (G::hooks.end_points) return game.end_points(p.as<P>());
+    return {};
+  }
+  int aim([[maybe_unused]] E p) const override {
+    if constexpr (G::hooks.end_points) return game.aim(p.as<P>());
+    return 0;
+  }
 
   Erased read(const Reading& reading) override {
     if constexpr (requires { game.rules.forms; }) game.rules.forms = store(reading.budget);

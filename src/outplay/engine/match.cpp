@@ -32,6 +32,11 @@ class MatchOfRules final : public Match {
     return found;
   }
   Result result() override { return solution().result; }
+  std::optional<Integer> end_value() override {
+    const std::optional<Integer> rest = result().score;
+    if (!rest) return std::nullopt;
+    return rules_.end_value(position_, totals_.at(player_) - totals_.at(1 - player_) + *rest);
+  }
   bool is_over() override { return !rules_.first_move(position_); }
   std::size_t player() const override { return player_; }
   std::vector<std::string> drawing() const override { return rules_.draw(position_); }
@@ -126,6 +131,8 @@ class MatchOfRules final : public Match {
       turn.cost = *before.result.score - *turn.score;
       turn.standing_before = Result::of_score(lead + *before.result.score).winner;
       turn.standing = Result::of_score(lead + *turn.score).winner;
+      turn.end_value = rules_.end_value(position_, lead + *turn.score);
+      turn.before.end_value = rules_.end_value(position_, lead + *before.result.score);
     }
     if (!turn.best) turn.better = shown(before.move);
     advance(move);

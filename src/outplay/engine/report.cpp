@@ -24,6 +24,7 @@ class Report {
     const Solution solution = wants_only_winner(options_) ? Solution{method_.winner(position_)}
                                                           : method_.checked_solution(position_);
     static_cast<Result&>(answer) = solution.result;
+    answer.end_value = rules_.end_value(position_, answer.score);
     if (needs_in(rules_, options_.needs).nim_value && !answer.nim_value && !offer_.can.cycles)
       throw GivingUp(Error::Kind::budget, fmt::format("The method {} gives no nim value. Drop {}.",
                                                       offer_.name, Setting::method));
@@ -97,13 +98,17 @@ class Report {
     }
     std::array<Integer, 2> sums;
     Erased position = position_;
-    for (std::size_t mover = 0; best.move; best = method_.solution(position)) {
+    std::size_t mover = 0;
+    for (; best.move; best = method_.solution(position)) {
       const auto [mine, theirs] = rules_.points(position, best.move);
       sums.at(mover) += Integer::from_wide(mine);
       sums.at(1 - mover) += Integer::from_wide(theirs);
       if (!rules_.again(position, best.move)) mover = 1 - mover;
       position = rules_.after(position, best.move);
     }
+    const auto [mine, theirs] = rules_.end_points(position);
+    sums.at(mover) += Integer::from_wide(mine);
+    sums.at(1 - mover) += Integer::from_wide(theirs);
     return sums;
   }
 
@@ -136,6 +141,7 @@ class Report {
           rules_.for_mover(position_, move, method_.result_after(position_, before, move));
       rated.best = result.winner == before.winner && result.score == before.score;
       static_cast<Result&>(rated) = result;
+      rated.end_value = rules_.end_value(position_, result.score);
       static_cast<Move&>(rated) = shown(move);
       if (SplitValue value; rules_.kind == GameKind::partizan && options_.longest_position > 0 &&
                             method_.find_value(rules_.after(position_, move), value))

@@ -23,7 +23,7 @@ std::optional<std::string> several_heaps(const rules::Program& program) {
     const bool is_listed = std::any_of(layout.header.begin(), layout.header.end(), lists_it) ||
                            std::any_of(layout.body.begin(), layout.body.end(), lists_it);
     if (field.type != Type{} || !is_listed ||
-        (program.output && program.output->each == field.name))
+        (program.output && program.output->each && program.output->each->text == field.name))
       continue;
     if (std::exchange(heaps, field.name))
       fail_input(
@@ -44,7 +44,8 @@ std::vector<std::string> varied_by_the_judge(const AnyGame& game) {
     const bool is_read =
         std::any_of(program.input->header.begin(), program.input->header.end(), reads_it) ||
         std::any_of(program.input->body.begin(), program.input->body.end(), reads_it);
-    const bool is_run_over = program.output && program.output->each == field.name;
+    const bool is_run_over =
+        program.output && program.output->each && program.output->each->text == field.name;
     if (is_run_over && fixed.contains(field.name))
       fail_input("The rules' output runs over {}. Leave it out of the position.", field.name);
     if (is_read && field.name == "player" && program.has_player)

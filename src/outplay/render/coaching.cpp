@@ -68,6 +68,9 @@ std::string dot_text(std::string_view text) {
 std::string cost_of(const Turn& mistake) {
   const Winner before = mistake.standing_before;
   const Winner after = mistake.standing;
+  if (mistake.end_value && mistake.before.end_value)
+    return fmt::format("It changes the value from {} to {}.", mistake.before.end_value->brief(),
+                       mistake.end_value->brief());
   std::string loss =
       mistake.cost ? fmt::format("costs {} of the score", mistake.cost->brief()) : "";
   if (before != after) {

@@ -22,6 +22,7 @@ std::string advice(const Answer& answer) {
 }
 
 std::string rating(const RatedMove& move) {
+  if (move.end_value) return "value " + move.end_value->brief();
   std::string text = std::array{"wins", "loses", "draws"}[static_cast<std::size_t>(move.winner)];
   if (move.score && *move.score != 0) text += " by " + std::max(*move.score, -*move.score).brief();
   if (move.length) text += " in " + counted(*move.length, "move");
@@ -112,6 +113,9 @@ class AnswerWriter {
 }  // namespace
 
 std::string verdict(const Answer& answer) {
+  const char* const close =
+      answer.is_observed ? ", by a pattern that is observed and not proved." : ".";
+  if (answer.end_value) return "With best play the value is " + answer.end_value->brief() + close;
   std::string text =
       answer.winner == Winner::draw
           ? "It is a draw"
@@ -126,7 +130,7 @@ std::string verdict(const Answer& answer) {
   }
   if (answer.nim_value && !answer.appraisal)
     text += fmt::format(" (nim value {})", answer.nim_value->brief());
-  return text + (answer.is_observed ? ", by a pattern that is observed and not proved." : ".");
+  return text + close;
 }
 
 void write_prose(const GameInfo& game, const Answer& answer, bool colour, Sink& out) {

@@ -62,6 +62,7 @@ void write_fields(const Result& result, RecordWriter& out) {
   out.key("winner").winner(result.winner);
   if (result.nim_value) out.key("nim_value").integer(*result.nim_value);
   if (result.score) out.key("score").integer(*result.score);
+  if (result.end_value) out.key("end_value").integer(*result.end_value);
   if (result.length) out.key("length").integer(*result.length);
 }
 

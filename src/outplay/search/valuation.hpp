@@ -113,7 +113,11 @@ struct ScoreDifference {
     return true;
   }
   static bool settled(const Tally& /*tally*/) { return false; }
-  static Value close(const Tally& tally, const auto& /*game*/, const auto& /*position*/) {
+  static Value close(const Tally& tally, [[maybe_unused]] const auto& game,
+                     [[maybe_unused]] const auto& position) {
+    if constexpr (requires { game.end_score(position); }) {
+      if (!tally.moved) return game.end_score(position);
+    }
     return tally.best;
   }
   static Result result(Value value) { return Result::of_score(Integer::from_wide(value)); }

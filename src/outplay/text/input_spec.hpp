@@ -18,6 +18,9 @@ struct InputSpec {
     std::size_t input = 0;
     std::int64_t plus = 0;
     bool counts_vertices = false;  ///< In place of the edges.
+    /// It is `(times * length + plus) / divisor`, in the cases where that is whole.
+    std::int64_t divisor = 1;
+    std::int64_t times = 1;
   };
 
   std::string name;
@@ -37,6 +40,8 @@ struct InputSpec {
   std::optional<std::uint64_t> row_length;
   Form form = Form::free;
   std::optional<Follows> follows;
+  /// For a list whose length the layout gives by other arithmetic: that length, given the inputs.
+  std::function<std::optional<std::int64_t>(const NamedValues&)> length;
   bool may_be_several = false;  ///< An integer for which a list of heaps may stand.
   /// A further test of a flat list or text, which gets its numbers or its places in the alphabet.
   std::function<bool(std::span<const std::int64_t>)> accepts;

@@ -15,8 +15,9 @@ struct Type {
   enum Base : std::uint8_t { integer, text, set };
 
   Base base = integer;
-  std::uint8_t depth = 0;  ///< How many lists are around it.
-  bool is_ring = false;    ///< The outermost list's indices wrap.
+  std::uint8_t depth = 0;    ///< How many lists are around it.
+  bool is_ring = false;      ///< The outermost list's indices wrap.
+  bool is_directed = false;  ///< It is a list of edges that lead one way.
 
   bool operator==(const Type& other) const { return base == other.base && depth == other.depth; }
   Type list() const { return {base, static_cast<std::uint8_t>(depth + 1)}; }
@@ -33,8 +34,6 @@ struct Field {
   bool is_required = true;
   bool may_be_several = false;  ///< A list of such values is taken too.
   std::vector<std::string> aliases;
-  /// An integer that may have no value. An expression fails if it then comes to use it.
-  bool may_be_absent = false;
 };
 
 /// `name`, or a longer one if a field has that.

@@ -11,6 +11,7 @@ const TOKENS: [RegExp, string | null][] = [
     /^(given|state|let|move|win|lose|draw|gain|give|again|as|assume|input|output|players|endless)\b|^(->|&)/,
     "keyword",
   ],
+  [/^(m(ax|in)imi[sz]e\b|end(?=\s+(if|m(ax|in)imi[sz]e)\b))/, "keyword"],
   [/^(for|in|if|else|and|or|not)\b/, "operatorKeyword"],
   [/^[a-z_]\w*(?=\()/i, "variableName.function"],
   [/^\w+/, null],

@@ -241,10 +241,13 @@ export class PlayView implements View {
 
   private describe(state: State): (HTMLElement | string)[] {
     const last = state.turns.at(-1);
-    const totals = last?.totals;
+    const value = last?.end_value ?? state.answer.end_value;
+    const totals = value === undefined ? last?.totals : undefined;
     const score = totals
       ? ` ${this.nameOf(0)}: ${brief(totals[0])}. ${this.nameOf(1)}: ${brief(totals[1])}.`
       : "";
+    if (state.over && value !== undefined)
+      return [h("strong", {}, `Game over. The value is ${brief(value)}.`)];
     if (state.over) {
       const winner = last?.standing ?? state.answer.winner;
       const name = this.nameOf(winner === "first" ? 0 : 1);

@@ -129,6 +129,11 @@ function describe({ answer, advice, over, player, turns }: State): (HTMLElement 
       best,
     ];
   }
+  const value = last?.end_value ?? answer.end_value;
+  if (value !== undefined) {
+    const opening = over ? "The game ends with the value" : "With best play the value is";
+    return [before, h("strong", {}, `${opening} ${brief(value)}.`), best];
+  }
   // With points, the whole game counts, and not just what is left of it.
   const [mine, theirs] = last?.totals ?? [0, 0];
   const standing = last?.standing ?? answer.winner;

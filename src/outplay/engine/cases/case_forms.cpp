@@ -44,6 +44,29 @@ void make_graph(std::vector<Choice>& items, bool is_tree) {
   items = std::move(edges);
 }
 
+/// Gives each edge further numbers, up to that many. They follow from its ends.
+void add_weights(std::vector<Choice>& edges, std::uint64_t width) {
+  constexpr std::int64_t heaviest = 9;
+  for (Choice& it : edges) {
+    while (it.items.size() < width)
+      it.items.push_back({1 + ((it.items[0].number * it.items.back().number) % heaviest), {}});
+  }
+}
+
+/// Cuts a list to that length, or repeats its elements. False if it cannot have that length.
+bool set_length(Datum& list, std::optional<std::int64_t> length) {
+  const auto fit = [&](auto& items) {
+    const auto size = static_cast<std::size_t>(*length);
+    items.reserve(size);
+    for (std::size_t i = 0; items.size() < size; ++i) items.push_back(items[i]);
+    items.resize(size);
+  };
+  if (!length || *length < 0 || static_cast<std::uint64_t>(*length) > longest_case) return false;
+  if (list.numbers.empty() && list.rows.empty()) return *length == 0;
+  list.rows.empty() ? fit(list.numbers) : fit(list.rows);
+  return true;
+}
+
 Datum datum_of(const Choice& value, Type type, const std::u32string& alphabet) {
   Datum datum;
   if (type == Type{}) datum.numbers.push_back(value.number);
@@ -78,18 +101,23 @@ std::optional<NamedValues> Cases::values(Case choices) const {
   for (std::size_t i = 0; i < domains_.size(); ++i) {
     const InputSpec::Form form = domains_[i].spec.form;
     if (form == InputSpec::Form::permutation) make_permutation(choices[i].items);
-    if (form >= InputSpec::Form::tree) make_graph(choices[i].items, form == InputSpec::Form::tree);
+    if (form >= InputSpec::Form::tree) {
+      make_graph(choices[i].items, form == InputSpec::Form::tree);
+      add_weights(choices[i].items, domains_[i].spec.row_length.value_or(0));
+    }
   }
   NamedValues found;
   for (std::size_t i = 0; i < domains_.size(); ++i) {
     const InputSpec& spec = domains_[i].spec;
     if (spec.follows) {
       const std::vector<Choice>& other = choices[spec.follows->input].items;
-      std::int64_t size =
-          spec.follows->counts_vertices ? 1 : std::ssize(other) + spec.follows->plus;
+      const std::int64_t multiple = (spec.follows->times * std::ssize(other)) + spec.follows->plus;
+      if (multiple % spec.follows->divisor != 0) return std::nullopt;
+      std::int64_t size = spec.follows->counts_vertices ? 1 : multiple / spec.follows->divisor;
       for (const Choice& pair : spec.follows->counts_vertices ? other : std::vector<Choice>())
         size = std::max(size, pair.items.at(1).number);
       if (size < 0 ||
+          (spec.type != Type{} && static_cast<std::uint64_t>(size) > 2 * longest_case) ||
           (spec.type != Type{} && size > std::ssize(choices[i].items) && spec.type.levels() > 1))
         return std::nullopt;
       choices[i].number = size;
@@ -101,6 +129,11 @@ std::optional<NamedValues> Cases::values(Case choices) const {
       flat.push_back(choices[i].items[at].number);
     if (spec.accepts && !spec.accepts(flat)) return std::nullopt;
     found.emplace_back(datum_of(choices[i], spec.type, spec.alphabet));
+  }
+  for (std::size_t i = 0; i < domains_.size(); ++i) {
+    const InputSpec& spec = domains_[i].spec;
+    if (spec.length && !spec.follows && !set_length(*found[i], spec.length(found)))
+      return std::nullopt;
   }
   return found;
 }

@@ -5,6 +5,7 @@
 #include "outplay/core/error.hpp"
 #include "outplay/core/wording.hpp"
 #include "outplay/language/front/program.hpp"
+#include "outplay/language/run/layout_sizes.hpp"
 #include "outplay/text/encoding.hpp"
 
 namespace outplay {
@@ -20,7 +21,7 @@ bool is_laid_out_as_heaps(const rules::Program* program, const InputSpec& spec) 
   const std::vector<rules::Layout::Item>& items = program->input->body;
   return std::any_of(items.begin(), items.end(), [&](const rules::Layout::Item& item) {
     return item.name == spec.name && item.sizes.size() == 1 &&
-           (item.sizes[0].is_own || !item.sizes[0].name.empty());
+           (item.sizes[0].is_own || !rules::names_in(*item.sizes[0].term).empty());
   });
 }
 
@@ -100,6 +101,7 @@ Cases::Cases(const AnyGame& game, const CheckOptions& what, Scope scope)
     if (scope.is_exhaustive && spec.form == InputSpec::Form::permutation)
       spec.form = InputSpec::Form::free;
     if (!fixed.empty() || (scope.is_exhaustive && spec.type != Type{})) spec.follows.reset();
+    if (!fixed.empty() || scope.is_exhaustive) spec.length = nullptr;
     domains_.push_back(domain_of(spec, scope));
     names.push_back(spec.name);
   }

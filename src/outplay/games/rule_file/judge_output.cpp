@@ -1,150 +1,126 @@
 #include "outplay/games/rule_file/judge_output.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include "outplay/core/wording.hpp"
 
 namespace outplay {
-namespace {
 
-/// The last of `JudgeInput::output_fields`.
-enum ResultName : std::uint8_t {
-  wins,
-  loses,
-  draws,
-  ends,
-  case_number,
-  score,
-  total,
-  other_total,
-  nim_value,
-  length,
-  winning,
-  results
-};
-
-/// The numbers in a move's text, after its part.
-Datum numbers_in(std::string_view text) {
-  Datum numbers;
-  const char* const end = text.data() + text.size();
-  for (const char* at = text.data() + (text.find(':') + 1); at < end;) {
-    std::int64_t number = 0;
-    const auto [stop, error] = std::from_chars(at, end, number);
-    if (error == std::errc()) numbers.numbers.push_back(number);
-    at = std::max(stop, at + 1);
+JudgeOutput::JudgeOutput(const RuleFileGame& game, const JudgeInput& input, const Options& options,
+                         Solve solve, Budget& budget)
+    : program_(*game.program),
+      input_(input),
+      solve_(std::move(solve)),
+      budget_(budget),
+      replies_(game, budget),
+      own_options_(for_questions(options)) {
+  if (program_.input) {
+    const std::vector<rules::Layout::Item>& items = program_.input->body;
+    cases_have_givens_ =
+        std::any_of(items.begin(), items.end(), [&](const auto& it) { return is_given(it.name); });
   }
-  return numbers;
+  for (const rules::Question& question : program_.questions) {
+    ask_also(program_, question.asked, options_.emplace_back(for_questions(options)));
+    if (question.inputs.empty()) ask_also(program_, question.asked, own_options_);
+    asks_about_others_ = asks_about_others_ || !question.inputs.empty();
+  }
+  if (!program_.output) return;
+  const auto asker = [this](rules::Arena& arena, rules::Word question, rules::Word values) {
+    return ask(arena, question, values);
+  };
+  items_.emplace(game.program, input, program_.output->items, asker, budget);
+  if (program_.output->each)
+    range_.emplace(game.program, input, std::span(&program_.output->values, 1), asker, budget);
 }
 
-bool has_draw_ending(const rules::Program& program) {
-  return std::any_of(program.endings.begin(), program.endings.end(),
-                     [](const rules::EndingRule& it) { return it.winner == Winner::draw; });
+bool JudgeOutput::is_given(const std::string& name) const {
+  return std::any_of(program_.variables.begin(), program_.variables.end(),
+                     [&](const rules::Variable& it) {
+                       return it.kind == rules::Declaration::given && it.name == name;
+                     });
 }
 
-}  // namespace
-
-JudgeOutput::JudgeOutput(const rules::Program& program, const JudgeInput& input, Budget& budget)
-    : program_(program), budget_(budget), inputs_(input.fields().size()) {
-  if (!program.output) return;
-  const std::vector<Field> fields = input.output_fields();
-  for (const rules::Node& item : program.output->items)
-    items_.emplace_back(program.source, item, fields, budget);
-  if (program.output->each.empty()) return;
-  each_ = input.field_named(program.output->each);
-  range_.emplace(program.source, program.output->values, input.fields(), budget);
-  if (each_ == inputs_ || fields[each_].type != Type{} ||
-      range_->term().type != Type{Type::integer, 1})
-    program.source.fail(program.output->at,
-                        "'output for' names an integer input, and then a range or a list of its "
-                        "values. Correct it.");
+void JudgeOutput::exchange(const rules::Term& input, std::optional<Datum>& other) {
+  std::swap(values_->at(input_.field_named(input.text)), other);
+  has_same_givens_ = has_same_givens_ && !is_given(input.text);
 }
 
-bool JudgeOutput::uses(std::size_t result) const {
-  return std::any_of(items_.begin(), items_.end(),
-                     [&](const rules::Probe& item) { return item.uses(inputs_ + result); });
+Answer JudgeOutput::solve(const Options& options, bool is_case) {
+  constexpr Effort to_pose_a_position = 256;
+  budget_.spend(to_pose_a_position);
+  for (std::size_t i = 0; i < input_.fields().size(); ++i) {
+    const Field& field = input_.fields()[i];
+    if (field.is_required && !(*values_)[i])
+      fail_input("'output' asks about a position that lacks '{}'. Add it to 'input'.", field.name);
+  }
+  return solve_({*values_, options, is_case, std::exchange(has_same_givens_, true)});
 }
 
-std::string JudgeOutput::answer(NamedValues& values, std::uint64_t number, Options options,
-                                const Solve& solve) {
-  options.moves = uses(winning) || uses(results);
-  options.length = uses(length);
-  options.winner_only = !options.moves && !uses(total) && !uses(other_total) && !uses(nim_value);
-  // Whether a draw ends is known only to a search. Asking for a score keeps out the formulas of who
-  // wins.
-  options.needs = {
-      .nim_value = uses(nim_value),
-      .score = uses(score) || (uses(ends) && (program_.has_scores || has_draw_ending(program_))),
-      .totals = uses(total) || uses(other_total)};
-  options.extras = Extras::none;
-  options.longest_position = 0;
-  values.resize(inputs_ + results + 1);
-  if (!range_) return one_answer(values, number, solve(values, options));
+const Answer& JudgeOutput::own_answer() {
+  if (!own_answer_) own_answer_ = solve(own_options_, true);
+  return *own_answer_;
+}
+
+rules::Word JudgeOutput::ask(rules::Arena& arena, rules::Word question, rules::Word values) {
+  const auto index = static_cast<std::size_t>(question);
+  const rules::Question& asking = program_.questions[index];
+  const auto stored = [&](const Answer& found) {
+    return store_datum(arena, replies_.to(asking, found, *values_), asking.type());
+  };
+  if (asking.inputs.empty()) return stored(own_answer());
+  NamedValues others;
+  for (const rules::TermPtr& input : asking.inputs)
+    others.emplace_back(load_datum(arena, arena.data(values)[others.size()], input->type));
+  const auto exchange_all = [&] {
+    for (std::size_t i = 0; i < others.size(); ++i) exchange(*asking.inputs[i], others[i]);
+  };
+  exchange_all();
+  const rules::Word reply = stored(solve(options_[index], false));
+  exchange_all();
+  return reply;
+}
+
+std::string JudgeOutput::answer(NamedValues& values, std::uint64_t number) {
+  values_ = &values;
+  own_answer_.reset();
+  has_same_givens_ = has_same_givens_ && !cases_have_givens_;
+  if (!range_) return one_answer(number);
+  rules::Machine& machine = range_->load(values, number);
+  const std::span<const rules::Word> all =
+      machine.arena().read(machine.evaluate(program_.output->values));
   std::string text;
-  const std::optional<Datum> before = values[each_];
-  const std::vector<rules::Word> all = range_->numbers(values);
-  Claim claim(budget_, footprint(all));
+  Claim claim(budget_);
   for (const rules::Word& value : all) {
-    values[each_] = Datum{{value}};
+    std::optional<Datum> other = Datum{{value}};
+    exchange(*program_.output->each, other);
+    own_answer_.reset();
     if (&value != all.data()) text += program_.output->joint;
-    text += one_answer(values, number, solve(values, options));
-    claim.resize(footprint(all) + (2 * footprint(text)));
-    budget_.spend(256);
+    text += one_answer(number);
+    exchange(*program_.output->each, other);
+    claim.resize(2 * footprint(text));
+    budget_.spend();
   }
-  values[each_] = before;
   return text;
 }
 
-bool JudgeOutput::play_ends(const Answer& found) const {
-  if (program_.has_scores) return found.score.has_value();
-  if (found.winner != Winner::draw) return true;
-  if (!has_draw_ending(program_)) return false;
-  // Only that method shows that play cannot repeat.
-  if (found.method == "search") return true;
-  fail_input("'ends' cannot tell a draw by 'draw if' from endless play in this game. Use 'draws'.");
-}
-
-std::string JudgeOutput::one_answer(NamedValues& values, std::uint64_t number,
-                                    const Answer& found) {
-  if (items_.empty()) {
+std::string JudgeOutput::one_answer(std::uint64_t number) {
+  if (!items_) {
+    const Answer& found = own_answer();
+    if (found.end_value) return found.end_value->to_string();
     const bool named = !found.players.empty() && found.winner != Winner::draw;
     return named ? found.players[static_cast<std::size_t>(found.winner)]
                  : std::string(to_string(found.winner));
   }
-  const auto set = [&](ResultName name, const std::optional<Integer>& value) {
-    if (!uses(name)) return;
-    if (value && !value->is_small())
-      fail_input("A total does not fit in 64 bits. Use smaller gains.");
-    const bool is_of_gains = name == score || name == total || name == other_total;
-    if (!value && (name == nim_value || (is_of_gains && !program_.has_scores)))
-      fail_input("'output' uses {}, which this position has not. Print something else.",
-                 items_[0].program().variables[inputs_ + name].name);
-    values[inputs_ + name] = value ? std::optional(Datum{{value->small()}}) : std::nullopt;
-  };
-  for (const ResultName name : {wins, loses, draws})
-    set(name, found.winner == static_cast<Winner>(name) ? 1 : 0);
-  if (uses(ends)) set(ends, play_ends(found) ? 1 : 0);
-  set(case_number, number);
-  set(score, found.score);
-  set(total, found.totals ? std::optional((*found.totals)[0]) : std::nullopt);
-  set(other_total, found.totals ? std::optional((*found.totals)[1]) : std::nullopt);
-  set(nim_value, found.nim_value);
-  set(length, found.length);
-  if (found.moves) {
-    Datum& best = values[inputs_ + winning].emplace();
-    Datum& all = values[inputs_ + results].emplace();
-    for (const RatedMove& move : *found.moves) {
-      if (move.winner == Winner::first) best.rows.push_back(numbers_in(move.text));
-      all.numbers.push_back(std::array{1, -1, 0}.at(static_cast<std::size_t>(move.winner)));
-    }
-  }
+  // A case that breaks an assumption is refused before anything is worked out from it.
+  if (!asks_about_others_) own_answer();
+  rules::Machine& machine = items_->load(*values_, number);
   std::string text;
-  for (rules::Probe& item : items_) {
-    const std::string piece = item.text(values);
-    text +=
-        (text.empty() || piece.empty() || text.ends_with('\n') || piece.starts_with('\n') ? ""
-                                                                                          : " ") +
-        piece;
+  for (const rules::Computed& item : program_.output->items) {
+    std::string piece;
+    write_bare(machine.arena(), machine.evaluate(item), item.result.type, piece);
+    const bool needs_space =
+        !text.empty() && !piece.empty() && !text.ends_with('\n') && !piece.starts_with('\n');
+    text += (needs_space ? " " : "") + piece;
   }
   return text;
 }

@@ -1,36 +1,53 @@
 #pragma once
 
-#include <deque>
-
-#include "outplay/language/run/judge_input.hpp"
-#include "outplay/language/run/probe.hpp"
+#include "outplay/games/rule_file/questions.hpp"
+#include "outplay/language/run/output_scope.hpp"
 
 namespace outplay {
 
 /// What a judge wants printed, as a rule file's `output` words it.
 class JudgeOutput {
  public:
-  /// Solves the position that these values give.
-  using Solve = std::function<Answer(const NamedValues&, const Options&)>;
+  struct Request {
+    const NamedValues& values;
+    const Options& options;
+    bool is_case;          ///< It is the case's own position, for which the assumptions must hold.
+    bool has_same_givens;  ///< As the request before, so they need not be compared.
+  };
+  using Solve = std::function<Answer(const Request&)>;
 
-  /// Throws if the statement has a mistake.
-  JudgeOutput(const rules::Program& program, const JudgeInput& input, Budget& budget);
+  JudgeOutput(const RuleFileGame& game, const JudgeInput& input, const Options& options,
+              Solve solve, Budget& budget);
+  JudgeOutput(const JudgeOutput&) = delete;
+  JudgeOutput& operator=(const JudgeOutput&) = delete;
 
   /// One case's answer, without its last line break. `values` has an entry for each input field.
-  std::string answer(NamedValues& values, std::uint64_t number, Options options,
-                     const Solve& solve);
+  std::string answer(NamedValues& values, std::uint64_t number);
 
  private:
-  bool uses(std::size_t result) const;
-  bool play_ends(const Answer& found) const;
-  std::string one_answer(NamedValues& values, std::uint64_t number, const Answer& found);
+  bool is_given(const std::string& name) const;
+  /// Exchanges an input of the case in hand with another value.
+  void exchange(const rules::Term& input, std::optional<Datum>& other);
+  Answer solve(const Options& options, bool is_case);
+  const Answer& own_answer();
+  rules::Word ask(rules::Arena& arena, rules::Word question, rules::Word values);
+  std::string one_answer(std::uint64_t number);
 
   const rules::Program& program_;
+  const JudgeInput& input_;
+  Solve solve_;
   Budget& budget_;
-  std::size_t inputs_;
-  std::size_t each_ = 0;
-  std::optional<rules::Probe> range_;
-  std::deque<rules::Probe> items_;
+  Replies replies_;
+  Options own_options_;           ///< For all that is asked about the case's own position.
+  std::vector<Options> options_;  ///< By question.
+  bool asks_about_others_ = false;
+  bool cases_have_givens_ = true;
+  std::optional<rules::OutputScope> range_;
+  std::optional<rules::OutputScope> items_;
+
+  NamedValues* values_ = nullptr;  ///< Of the case in hand.
+  std::optional<Answer> own_answer_;
+  bool has_same_givens_ = false;
 };
 
 }  // namespace outplay

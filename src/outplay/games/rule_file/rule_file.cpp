@@ -205,6 +205,20 @@ Winner RuleFileGame::outcome(const Position& position) const {
   return machine.outcome();
 }
 
+std::array<Int128, 2> RuleFileGame::end_points(const Position& position) const {
+  if (!program->wants_high) return {};
+  rules::Machine machine(*instance);
+  machine.start(position.data());
+  const Int128 score = machine.end_score();
+  if (position.back() == 0) return {score, 0};
+  return {0, -score};
+}
+
+int RuleFileGame::aim(const Position& position) const {
+  if (!program->wants_high) return 0;
+  return *program->wants_high == (position.back() == 0) ? 1 : -1;
+}
+
 RuleFileGame::Position RuleFileGame::start_at(const NamedValues& values, Budget& budget) {
   if (!instance || !instance->has_givens(values)) {
     ++instances;
@@ -222,14 +236,18 @@ RuleFileGame::Position RuleFileGame::start_at(const NamedValues& values, Budget&
   return instance->start(values);
 }
 
-RuleFileGame::Position RuleFileGame::valid_start_at(const NamedValues& values, Budget& budget) {
-  Position start = start_at(values, budget);
+void RuleFileGame::require_assumptions(const Position& start) const {
   if (const rules::Computed* broken = instance->broken_assumption(start)) {
     program->source.fail(broken->term->at,
                          fmt::format("The rules assume this, but it does not hold for {}. Give a "
                                      "position for which it does.",
                                      preview(start)));
   }
+}
+
+RuleFileGame::Position RuleFileGame::valid_start_at(const NamedValues& values, Budget& budget) {
+  Position start = start_at(values, budget);
+  require_assumptions(start);
   budget.take(footprint(start));
   return start;
 }

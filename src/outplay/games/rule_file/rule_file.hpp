@@ -35,8 +35,12 @@ struct HeapGame {
 
 /// A position is some independent parts; most games have just one.
 struct RuleFileGame {
-  static constexpr Hooks hooks{
-      .key = true, .outcome = true, .again = true, .points = true, .edition = true};
+  static constexpr Hooks hooks{.key = true,
+                               .outcome = true,
+                               .again = true,
+                               .points = true,
+                               .edition = true,
+                               .end_points = true};
   static constexpr SearchCosts costs{};
   using Position = rules::States;
   using Move = RuleMove;
@@ -51,6 +55,8 @@ struct RuleFileGame {
   Position start_at(const NamedValues& values, Budget& budget);
   /// The same, if the rules' assumptions hold for it.
   Position valid_start_at(const NamedValues& values, Budget& budget);
+  /// Throws unless they hold.
+  void require_assumptions(const Position& start) const;
   std::uint64_t edition() const { return instances; }
 
   void for_each_move(const Position& position, const std::function<bool(const Move&)>& visit,
@@ -62,6 +68,9 @@ struct RuleFileGame {
   static std::array<Int128, 2> points(const Position& /*position*/, const Move& move) {
     return {move.gain, move.give};
   }
+  /// The value that the game ends with counts towards the total of player 0.
+  std::array<Int128, 2> end_points(const Position& position) const;
+  int aim(const Position& position) const;
 
   Position read(const Reading& reading);
   std::optional<std::string> write(const Position& position, std::uint64_t most) const;

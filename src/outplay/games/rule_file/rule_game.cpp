@@ -3,7 +3,6 @@
 #include "outplay/engine/heaps/misere_heaps.hpp"
 #include "outplay/engine/part_search.hpp"
 #include "outplay/engine/searches.hpp"
-#include "outplay/games/rule_file/judge_output.hpp"
 #include "outplay/games/rule_file/partizan_rules.hpp"
 #include "outplay/games/rule_file/rule_method.hpp"
 #include "outplay/games/rule_file/rule_parts.hpp"
@@ -110,7 +109,8 @@ std::string summary_of(const std::string& text) {
 
 std::unique_ptr<AnyGame> make_rule_game(std::string_view text, std::string_view name,
                                         const std::vector<std::string>& required) {
-  const auto program = rules::compile({printable(name, 200), std::string(text)}, required);
+  const auto program =
+      rules::compile({printable(name, 200), std::string(text)}, {.required = required});
   const RuleFileGame game{program->has_scores     ? GameKind::scoring
                           : program->is_impartial ? GameKind::impartial
                                                   : GameKind::win_lose,
@@ -122,10 +122,6 @@ std::unique_ptr<AnyGame> make_rule_game(std::string_view text, std::string_view 
                 .shape = Shape::named_values};
   for (const InputSpec& input : game.inputs()) info.inputs.push_back(input.name);
   if (program->is_partizan) return make_partizan_rule_game(std::move(info), game);
-  // Mistakes in `input` and `output` show at once.
-  const Limits limits;
-  Budget budget(limits);
-  [[maybe_unused]] const JudgeOutput output(*program, JudgeInput(*program), budget);
   auto made = std::make_unique<RuleTables>(std::move(info), game);
   offer_methods(*made, *program);
   return made;

@@ -9,8 +9,10 @@ namespace {
 
 /// It is the rules that ask for these settings, so that is where advice must point.
 std::string as_asked_by_output(const Mention& mention) {
-  if (mention.setting == Setting::moves) return "'winning' and 'results' from the rules' output";
+  if (mention.setting == Setting::moves)
+    return "'winning', 'results' and 'best_move' from the rules' output";
   if (mention.setting == Setting::length) return "'length' in the rules' output";
+  if (mention.setting == Setting::line) return "'best_line' and 'final' from the rules' output";
   return mention.setting == Setting::print ? "" : marked(mention);
 }
 
@@ -22,18 +24,27 @@ void RuleTables::judge(std::string_view text, const Options& options,
   // One timeout covers the reading of a case, its positions and its output.
   Budget budget(options.limits);
   const JudgeInput input(program);
-  JudgeOutput output(program, input, budget);
-  const auto solve = [&](const NamedValues& values, Options wanted) {
+  std::weak_ptr<rules::Instance> latest;
+  const auto solve = [&](const JudgeOutput::Request& request) {
+    Options wanted = request.options;
     wanted.limits = budget.for_inner_request();
-    return solve_read(
-        [&](AnyRules& rules, Budget& meter, std::vector<std::string>& /*notes*/) {
-          return Erased::of(rules_as<RuleFileGame>(rules).valid_start_at(values, meter));
-        },
-        wanted);
+    const auto start = [&](AnyRules& rules, Budget& meter, std::vector<std::string>& /*notes*/) {
+      auto& game = rules_as<RuleFileGame>(rules);
+      const bool is_ready =
+          request.has_same_givens && game.instance && game.instance == latest.lock();
+      rules::States position =
+          is_ready ? game.instance->start(request.values) : game.start_at(request.values, meter);
+      latest = game.instance;
+      if (request.is_case) game.require_assumptions(position);
+      meter.take(footprint(position));
+      return Erased::of(std::move(position));
+    };
+    return solve_read(start, wanted);
   };
+  JudgeOutput output(game_, input, options, solve, budget);
   const auto answer = [&](NamedValues& values, std::uint64_t number) {
     try {
-      write(output.answer(values, number, options, solve) + '\n');
+      write(output.answer(values, number) + '\n');
       budget.restart();
     } catch (const Error& error) {
       const bool is_one_case = !program.input || program.input->cases == rules::Layout::one;

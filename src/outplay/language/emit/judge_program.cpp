@@ -39,18 +39,7 @@ class JudgeProgram {
     out_.follows_the_rules = true;
     main_.other_name = [this](const std::string& name) { return result_named(name); };
     if (!rules.output) return;
-    std::vector<Field> fields = judge_.output_fields();
-    // No code is written for a result that the formulas lack.
-    for (Field& field : fields) field.may_be_absent = false;
-    const auto term_for = [&](const rules::Node& node) {
-      TermPtr term = read_formula(rules.source, node, fields);
-      for_each_term(*term, [&](const Term& it) {
-        if (it.is_variable(0)) used_.insert(it.text);
-      });
-      return term;
-    };
-    for (const rules::Node& item : rules.output->items) items_.push_back(term_for(item));
-    if (rules.output->values) values_ = term_for(rules.output->values);
+    cannot_write("output");
   }
 
   void write() {
@@ -112,14 +101,8 @@ class JudgeProgram {
   }
 
   Code size_of(const Layout::Size& size, const std::string& name) {
-    if (size.name.empty() && !size.is_own) return out_.literal(size.plus);
-    used_.insert(size.name);
-    const Code count =
-        out_.fitted(size.is_own ? out_.let(name, out_.fill("read number")) : read_.at(size.name),
-                    {0, INT32_MAX});
-    return size.plus == 0 ? count
-                          : out_.arithmetic(size.plus < 0 ? "-" : "+", count,
-                                            out_.literal(std::abs(size.plus)));
+    if (!size.is_own) cannot_write("a size");
+    return out_.let(name, out_.fill("read number"));
   }
 
   Code read(const Layout::Item& item, const Code& kind, std::span<const Layout::Size> sizes,
@@ -215,11 +198,11 @@ class JudgeProgram {
     const Code done = out_.let("done", out_.fitted(out_.literal(0), {0, INT32_MAX}), true);
     const std::map<std::string, Code> before = read_;
     main_.for_each(values_, [&](const Code& value, Int128) {
-      const Code& each = read_[rules_.output->each] = out_.narrowed(out_.as_number(value));
+      const Code& each = read_[rules_.output->each->text] = out_.narrowed(out_.as_number(value));
       if (!value.is_constant) main_.keep(value);
       main_.block("if", {out_.as_test(done)},
                   [&] { out_.say("print part", {main_.text_literal(rules_.output->joint)}); });
-      main_.with_name(rules_.output->each, each, [&] { out_.say("print part", {answer()}); });
+      main_.with_name(rules_.output->each->text, each, [&] { out_.say("print part", {answer()}); });
       out_.change(done, "+", out_.literal(1));
     });
     read_ = before;

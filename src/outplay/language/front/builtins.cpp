@@ -17,8 +17,9 @@ void bad_index(Word index, Word sequence) {
 const std::vector<Builtin>& builtins() {
   static const std::vector<Builtin> all = [] {
     std::vector<Builtin> joined;
-    for (const auto table : {number_builtins(), sequence_builtins(), set_builtins(),
-                             choice_builtins(), graph_builtins()})
+    for (const auto table :
+         {number_builtins(), sequence_builtins(), set_builtins(), choice_builtins(),
+          graph_builtins(), walk_builtins(), lookup_builtins()})
       joined.insert(joined.end(), table.begin(), table.end());
     return joined;
   }();
@@ -43,8 +44,8 @@ std::vector<const Builtin*> builtins_called(std::string_view function) {
 const std::vector<std::string>& function_names() {
   static const std::vector<std::string> all = [] {
     // The checker makes the terms of these by itself.
-    std::vector<std::string> names{"any", "all",       "len", "list",   "int",
-                                   "str", "enumerate", "zip", "product"};
+    std::vector<std::string> names{"any",       "all", "len",     "list", "int",      "str",
+                                   "enumerate", "zip", "product", "next", "neighbors"};
     for (const Builtin& row : builtins()) {
       if (row.has_name()) names.emplace_back(row.function());
     }

@@ -59,6 +59,11 @@ TermPtr Checker::call(const Node& node) {
   const std::size_t count = node->parts.size();
   if (!calls(*node, function)) return expand(find(function).value(), *node);
   if (function == "any" || function == "all") return quantify(*node);
+  if (function == "next") return first_of(*node);
+  for (const char* name :
+       {"neighbours", "neighbors", "distance", "parent", "children", "depth", "subtree"}) {
+    if (function == name) return call_on_graph(*node);
+  }
   if (function == "range" && (count == 1 || count == 2)) return range_list(node);
   if (function == "set" && count == 0) return make(Fn::constant, {Type::set}, {});
   if ((function == "min" || function == "max" || function == "xor") && count > 1)
@@ -86,7 +91,7 @@ TermPtr Checker::argument(char letter, const Node& node, Type first) {
 
 TermPtr Checker::call_by_signature(const Expression& node) {
   std::vector<const Builtin*> rows = builtins_called(node.text);
-  if (rows.empty()) fail_unknown(node);
+  if (rows.empty()) return unknown(node);
   const std::size_t usual_arity = rows[0]->arity();
   std::erase_if(rows, [&](const Builtin* it) { return it->arity() != node.parts.size(); });
   if (rows.empty()) require_arguments(node, usual_arity);
@@ -100,6 +105,45 @@ TermPtr Checker::call_by_signature(const Expression& node) {
   if (row.name == "sum" && arguments[0]->calls("set.list"))
     return builtin("set.sum", {}, arguments[0]->parts);
   return builtin(row.name, type_for(row.signature.back(), first), std::move(arguments));
+}
+
+/// `next(xs)` is `xs[0]`, and `next(xs, x)` is `(xs + [x])[0]`.
+TermPtr Checker::first_of(const Expression& node) {
+  if (node.parts.size() != 2) require_arguments(node, 1);
+  TermPtr items = sequence(node.parts[0]);
+  if (items->type.depth == 0)
+    fail(*node.parts[0], "This is a text, but must be a comprehension, such as (c for c in s).");
+  const Type type = items->type.element();
+  if (node.parts.size() == 2) {
+    const TermPtr otherwise = value_as(type, node.parts[1], "Like the elements, this");
+    items =
+        builtin("list.join", type.list(),
+                {in_notation(Notation::usual, items), make(Fn::list, type.list(), {otherwise})});
+  }
+  at_ = node.at;
+  return make(Fn::index, type, {items, number(0)});
+}
+
+/// The functions whose meaning depends on the graph's type, or whose root may be left out.
+TermPtr Checker::call_on_graph(const Expression& node) {
+  const bool is_neighbours = node.text.starts_with("neighbo");
+  const bool is_rooted = !is_neighbours && node.text != "distance";
+  if (!is_rooted || node.parts.size() != 3)
+    require_arguments(node, is_neighbours || is_rooted ? 2 : 3);
+  std::vector<TermPtr> arguments{value_as(integers.list(), node.parts[0], "This list of edges")};
+  for (std::size_t i = 1; i < node.parts.size(); ++i) arguments.push_back(integer(node.parts[i]));
+  at_ = node.at;
+  Steps steps;
+  if (is_rooted && arguments.size() == 2) {
+    arguments[0] = named(arguments[0], steps);
+    arguments.push_back(builtin("graph.root", {}, {arguments[0]}));
+  }
+  std::string row = is_neighbours ? "neighbours" : node.text;
+  if (arguments[0]->type.is_directed && !is_rooted)
+    row = is_neighbours ? "successors" : "directed_distance";
+  const Builtin& found = builtins()[builtin_index("graph." + row)];
+  return after(std::move(steps),
+               builtin(found.name, type_for(found.signature.back(), {}), std::move(arguments)));
 }
 
 /// `min`, `max` or `xor` of several numbers.

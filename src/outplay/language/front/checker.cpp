@@ -3,18 +3,6 @@
 #include <algorithm>
 
 namespace outplay::rules {
-namespace {
-
-bool mentions_call(const Node& node, const std::string& function) {
-  if (!node) return false;
-  const auto in_part = [&](const Node& part) { return mentions_call(part, function); };
-  return (node->kind == Expression::call && node->text == function) ||
-         std::any_of(node->parts.begin(), node->parts.end(), in_part) ||
-         std::any_of(node->clauses.begin(), node->clauses.end(),
-                     [&](const Clause& clause) { return in_part(clause.value); });
-}
-
-}  // namespace
 
 void fail_too_large(const Source& source, std::size_t at) {
   source.fail(
@@ -63,6 +51,10 @@ TermPtr Checker::dispatch(const Node& node) {
     case Expression::operation: return operation(node);
     case Expression::call: return call(node);
     case Expression::set: return set(*node);
+    case Expression::named:
+      fail(*node,
+           "Only a question in output names its arguments, as in wins(n = 3). To compare, write "
+           "==.");
     default: return list(*node);
   }
 }
@@ -98,7 +90,7 @@ TermPtr Checker::name(const Expression& node) {
   if (const auto index = find(node.text)) {
     if (scope[*index].inlined != nullptr) return expand(*index, node);
     used_state = used_state || scope[*index].is_state;
-    if (scope[*index].may_be_absent) return builtin("value.present", {}, {scope[*index].value});
+    if (!scope[*index].value) return unknown(node);
     return scope[*index].value;
   }
   if (node.text == "player" && player) {
@@ -107,6 +99,11 @@ TermPtr Checker::name(const Expression& node) {
   }
   if (node.text == "True" || node.text == "true") return in_notation(Notation::truth, number(1));
   if (node.text == "False" || node.text == "false") return in_notation(Notation::truth, number(0));
+  return unknown(node);
+}
+
+TermPtr Checker::unknown(const Expression& node) {
+  if (TermPtr found = other_name ? other_name(node) : nullptr) return found;
   fail_unknown(node);
 }
 
@@ -141,91 +138,6 @@ TermPtr Checker::named(TermPtr term, Steps& steps) {
 TermPtr Checker::after(Steps steps, TermPtr body) const {
   if (steps.empty()) return body;
   return make(Fn::let, body->type, {body}, 0, std::move(steps));
-}
-
-// The body sees its parameters, and the names that were declared before it.
-TermPtr Checker::expand(std::size_t binding, const Expression& use) {
-  const Declaration& declaration = *scope[binding].inlined;
-  const auto parameters = declaration.parameters.value_or(std::vector<std::string>{});
-  const bool hides = is_function_name(use.text);
-  used_hiding_function = used_hiding_function || hides;
-  if (hides && use.parts.size() != parameters.size()) {
-    fail(use,
-         fmt::format("Your own '{0}' hides the function of that name, and takes {1}. Give yours "
-                     "another name.",
-                     use.text, counted(parameters.size(), "argument")));
-  }
-  require_arguments(use, parameters.size());
-  std::vector<TermPtr> arguments;
-  arguments.reserve(use.parts.size());
-  for (const Node& part : use.parts) arguments.push_back(value(part));
-  if (declaration.parameters && mentions_call(declaration.value, declaration.name)) {
-    return apply(binding, arguments, use);
-  }
-  std::vector<Binding> inner(scope.begin(), scope.begin() + static_cast<std::ptrdiff_t>(binding));
-  visits_ += binding;
-  Steps steps;
-  for (std::size_t i = 0; i < parameters.size(); ++i)
-    inner.push_back({parameters[i], named(arguments[i], steps)});
-  std::swap(scope, inner);
-  const TermPtr body = value(declaration.value);
-  std::swap(scope, inner);
-  return after(std::move(steps), body);
-}
-
-// The result's type is the first one that the body, with that type for its own calls, turns out to
-// have.
-TermPtr Checker::apply(std::size_t binding, const std::vector<TermPtr>& arguments,
-                       const Expression& use) {
-  const Declaration& declaration = *scope[binding].inlined;
-  std::vector<Type> types;
-  types.reserve(arguments.size());
-  for (const TermPtr& argument : arguments) types.push_back(argument->type);
-  const std::size_t index =
-      std::find_if(recursions_.begin(), recursions_.end(),
-                   [&](const Recursion& known) {
-                     return known.declaration == &declaration && known.arguments == types;
-                   }) -
-      recursions_.begin();
-  const std::vector<Binding> outer = scope;
-  const std::size_t depth = depth_;
-  std::exception_ptr first_fault;
-  for (const Type guess : {Type{}, integers, integers.list(), Type{Type::text}, Type{Type::text, 1},
-                           Type{Type::set}, Type{Type::set, 1}, integers.list().list()}) {
-    if (index < recursions_.size()) break;
-    recursions_.push_back({&declaration, types, guess});
-    program_.functions.emplace_back();
-    scope.resize(binding + 1);
-    Function function;
-    for (std::size_t i = 0; i < types.size(); ++i) {
-      const std::string& parameter = declaration.parameters->at(i);
-      scope.push_back({parameter, fresh(types[i], parameter)});
-      function.parameters.push_back(static_cast<Register>(scope.back().value->value));
-    }
-    try {
-      function.body = value_as(guess, declaration.value, "Like its own calls, this function");
-      program_.functions[index] = function;
-    } catch (const Error&) {
-      if (!first_fault) first_fault = std::current_exception();
-      recursions_.resize(index);
-      program_.functions.resize(index);
-    }
-    scope = outer;
-    depth_ = depth;
-  }
-  if (index == recursions_.size()) std::rethrow_exception(first_fault);
-  if (const TermPtr& body = program_.functions[index].body) {
-    for (const Operand& variable : program_.state)
-      used_state = used_state || uses(*body, variable.reg);
-  }
-  at_ = use.at;
-  return made({Fn::apply,
-               recursions_[index].result,
-               static_cast<Word>(index),
-               arguments,
-               {},
-               at_,
-               declaration.name});
 }
 
 TermPtr Checker::list(const Expression& node) {

@@ -15,17 +15,17 @@
 namespace outplay::rules {
 
 /// Turns expressions into terms, and finds their types. Operators are in operators.cpp, calls of
-/// functions in calls.cpp, and `for`, `if` and `let` in clauses.cpp.
+/// functions in calls.cpp, the rules' own functions in own_functions.cpp, and `for`, `if` and `let`
+/// in clauses.cpp.
 class Checker {
  public:
   struct Binding {
     std::string name;
-    TermPtr value;
+    TermPtr value;  ///< Without this or `inlined`, the name is left to `other_name`.
     bool is_state = false;
     bool loops = false;
     /// A function, or a `let` that depends on the state: it is written out at each use.
     const Declaration* inlined = nullptr;
-    bool may_be_absent = false;  ///< `value` is a list of it, or an empty one.
   };
   using Steps = std::vector<Step>;
 
@@ -56,6 +56,10 @@ class Checker {
   bool used_player = false;
   bool used_hiding_function = false;  ///< One of the rules' own, with the name of a built-in.
   TermPtr player;
+  bool keeps_lets = false;  ///< As in `CompileOptions`.
+  /// Tried for a name or a call that is neither in scope nor built in. Null means that it is
+  /// unknown.
+  std::function<TermPtr(const Expression&)> other_name;
   /// Names that are declared further down, for a better message.
   std::vector<std::string> declared_later;
 
@@ -64,6 +68,11 @@ class Checker {
   TermPtr name(const Expression& node);
   TermPtr expand(std::size_t binding, const Expression& use);
   TermPtr apply(std::size_t binding, const std::vector<TermPtr>& arguments, const Expression& use);
+  struct Applied;
+  Applied define(std::size_t binding, const std::vector<Type>& types);
+  Function function_of(std::size_t binding, const std::vector<Type>& types,
+                       std::optional<Type> result);
+  TermPtr unknown(const Expression& node);
   TermPtr list(const Expression& node);
   TermPtr set(const Expression& node);
   void loop(const Clause& clause, Steps& steps);
@@ -93,6 +102,8 @@ class Checker {
   TermPtr fold_arguments(const Expression& node);
   TermPtr convert(const Expression& node);
   TermPtr call_on_lists(const Expression& node);
+  TermPtr call_on_graph(const Expression& node);
+  TermPtr first_of(const Expression& node);
   TermPtr quantify(const Expression& node);
   void require_arguments(const Expression& node, std::size_t count) const;
 
@@ -101,15 +112,19 @@ class Checker {
   }
   [[noreturn]] void fail_unknown(const Expression& node) const;
 
-  /// A recursive function, for some types of arguments.
-  struct Recursion {
+  /// One of `Program::functions`: a declaration, for some types of arguments.
+  struct Applied {
     const Declaration* declaration;
     std::vector<Type> arguments;
     Type result;
+    std::size_t index;
+    bool uses_state = false;
+    bool uses_player = false;
+    bool uses_hiding_function = false;
   };
 
   Program& program_;
-  std::vector<Recursion> recursions_;  ///< As `Program::functions`.
+  std::vector<Applied> applied_;
   std::size_t at_ = 0;
   std::size_t depth_ = 0;
   std::size_t visits_ = 0;

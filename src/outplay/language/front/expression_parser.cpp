@@ -270,7 +270,16 @@ Node ExpressionParser::primary() {
 Expression ExpressionParser::items(Expression::Kind kind, std::size_t at, std::string_view closer) {
   Expression node{.kind = kind, .at = at};
   while (!sees(closer)) {
-    node.parts.push_back(expression());
+    if (kind == Expression::call && peek().kind == Token::word && sees("=", 1)) {
+      const Token& label = take();
+      take();
+      node.parts.push_back(make({.kind = Expression::named,
+                                 .text = label.text,
+                                 .parts = {expression()},
+                                 .at = label.at}));
+    } else {
+      node.parts.push_back(expression());
+    }
     if (node.parts.size() == 1 && sees("for")) {
       node.kind = Expression::comprehension;
       node.clauses = clauses();

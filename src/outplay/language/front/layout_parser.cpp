@@ -19,15 +19,9 @@ std::int64_t shift(ExpressionParser& in) {
 /// After its opening bracket.
 Layout::Size size(ExpressionParser& in) {
   Layout::Size found;
-  if (in.peek().kind == Token::number) {
-    found.plus = in.take().value;
-  } else if (in.sees("]")) {
-    found.is_own = true;
-  } else {
-    found.name = in.name();
-    found.plus = shift(in);
-  }
-  in.expect("]", "after the size, which is a number, a name such as n or n - 1, or nothing");
+  found.is_own = in.sees("]");
+  if (!found.is_own) found.written = in.expression();
+  in.expect("]", "after the size, which is a number, arithmetic such as n - 1, or nothing");
   return found;
 }
 
@@ -36,15 +30,36 @@ bool sees_cases(const ExpressionParser& in) {
          (in.sees(":", 1) || in.sees("to", 1) || in.sees("until", 1) || in.sees("[", 1));
 }
 
+/// `(kind, team)[m]`, after its opening bracket.
+void add_columns(ExpressionParser& in, std::vector<Layout::Item>& found) {
+  const std::size_t first = found.size();
+  do {
+    const std::size_t at = in.peek().at;
+    found.push_back({.name = in.name(), .at = at, .is_next_column = found.size() > first});
+  } while (in.accept(","));
+  in.expect(")", "after the columns' names");
+  in.expect("[", "and the number of rows, as in (kind, team)[m]");
+  const Layout::Size rows = size(in);
+  const std::int64_t added = shift(in);
+  for (std::size_t i = first; i < found.size(); ++i) {
+    found[i].sizes = {rows};
+    found[i].shift = added;
+  }
+}
+
 std::vector<Layout::Item> items(ExpressionParser& in) {
   std::vector<Layout::Item> found;
   for (bool starts_line = false; !sees_cases(in);) {
-    Layout::Item& item = found.emplace_back();
-    item.starts_line = starts_line;
-    item.at = in.peek().at;
-    item.name = in.name();
-    while (item.sizes.size() < 3 && in.accept("[")) item.sizes.push_back(size(in));
-    item.shift = shift(in);
+    if (in.accept("(")) {
+      add_columns(in, found);
+    } else {
+      Layout::Item& item = found.emplace_back();
+      item.starts_line = starts_line;
+      item.at = in.peek().at;
+      item.name = in.name();
+      while (item.sizes.size() < 3 && in.accept("[")) item.sizes.push_back(size(in));
+      item.shift = shift(in);
+    }
     starts_line = in.accept("|");
     if (!starts_line && !in.accept(",")) break;
   }
@@ -52,6 +67,12 @@ std::vector<Layout::Item> items(ExpressionParser& in) {
 }
 
 }  // namespace
+
+std::vector<Layout::Item> Layout::items() const {
+  std::vector<Item> all = header;
+  all.insert(all.end(), body.begin(), body.end());
+  return all;
+}
 
 Layout parse_layout(ExpressionParser& in) {
   Layout layout{.at = in.peek().at, .body = items(in)};

@@ -196,7 +196,6 @@ class Printer {
 
   Words call(const Term& term) {
     if (term.calls("text.at")) return element(term);
-    if (term.calls("value.present")) return words(term[0]);
     const bool has_lists_in_one = term.calls("list.zip") || term.calls("list.product");
     return {fmt::format("{}({})", term.builtin().function(),
                         has_lists_in_one ? texts(term[0].parts) : arguments(term))};

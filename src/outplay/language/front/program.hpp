@@ -45,6 +45,7 @@ struct Variable {
   bool uses_state = false;        ///< Does that depend on the state's other variables?
   std::vector<std::string> aliases;
   Stated stated_first;
+  Declaration::Edges edges = Declaration::Edges::none;
 };
 
 /// One of the tests that `assume` joins with `and`.
@@ -55,12 +56,52 @@ struct Assumption : Computed {
 struct Function {
   std::vector<Register> parameters;
   TermPtr body;
+  std::string name;
+  std::vector<TermPtr> parameter_terms;
+  bool is_recursive = false;
 };
 
 /// The game is over, for the player to move.
 struct EndingRule {
   Winner winner;
   TermPtr test;
+  /// Of an ending with a value, and else null: what the player to move scores, and the value
+  /// itself.
+  TermPtr score;
+  TermPtr value;
+};
+
+// clang-format off
+enum class Asked : std::uint8_t {
+  wins, loses, draws, ends, score, total, other_total, nim_value, length, winning, results, value,
+  best_move, best_line, final,
+};
+/// As `output` calls them.
+constexpr auto asked_names = std::to_array<std::string_view>({
+  "wins", "loses", "draws", "ends", "score", "total", "other_total", "nim_value", "length",
+  "winning", "results", "value", "best_move", "best_line", "final",
+});
+// clang-format on
+
+/// What `output` wants to know of a position. It is asked by a call of the builtin "ask", whose
+/// parts are the question's index and a list of values for `inputs`.
+struct Question {
+  Asked asked;
+  std::vector<TermPtr> inputs;  ///< The variables in which the position differs from the case's.
+  TermPtr of;                   ///< For `final`: a variable of the state.
+
+  /// Of the reply.
+  Type type() const;
+};
+
+/// What a judge wants printed for one case.
+struct Printing {
+  std::vector<Computed> items;
+  /// If not null, the input that takes each of `values` in turn, for one answer each.
+  TermPtr each;
+  Computed values;
+  std::string joint;
+  std::size_t at = 0;
 };
 
 struct Rule {
@@ -93,6 +134,13 @@ struct Program {
   std::vector<Operand> state;       ///< The player comes last, if the rules depend on it.
   std::vector<Function> functions;
   std::vector<EndingRule> endings;
+  /// As in an `EndingRule`, for where there is no move. They may be null.
+  TermPtr stuck_score;
+  TermPtr stuck_value;
+  /// In a game that ends with a value: does player 0 want it high?
+  std::optional<bool> wants_high;
+  /// In such a game, the mover's score in a position that is over, by whichever ending.
+  Computed end_score;
   std::vector<Rule> rules;
   std::vector<Assumption> assumptions;
   std::vector<Stated> stated_assumptions;
@@ -103,10 +151,15 @@ struct Program {
   std::optional<Word> endless_favours;
   std::vector<std::string> players;
   std::optional<Layout> input;
-  std::optional<Output> output;
+  std::optional<Printing> output;
+  std::vector<Question> questions;
+  TermPtr case_number;
   std::string solution_name;   ///< What the problem calls the function that solves it; or empty.
   std::vector<Word> literals;  ///< The characters of the texts in the rules.
   std::size_t variable_count = 0;  ///< The registers below this are the terms' variables.
+  /// The functions and the literals after these many are those of `output` alone.
+  std::size_t functions_of_rules = 0;
+  std::size_t literals_of_rules = 0;
 
   bool has_player = false;
   bool has_scores = false;
@@ -124,9 +177,18 @@ struct Program {
   Register only_counts = 0;
 };
 
-/// The inputs in `required` lose their first values, so that every position gives them.
-std::shared_ptr<const Program> compile(Source source,
-                                       const std::vector<std::string>& required = {});
+struct CompileOptions {
+  /// These inputs lose their first values, so that every position gives them.
+  std::vector<std::string> required;
+  /// Each `let` that would be written out at its uses is one of `Program::functions` instead. Such
+  /// a program is for reading, and is not run.
+  bool keeps_lets = false;
+};
+
+std::shared_ptr<const Program> compile(Source source, const CompileOptions& options = {});
+/// The file's places are in that source.
+std::shared_ptr<const Program> compile(Source source, const RuleFile& file,
+                                       const CompileOptions& options);
 
 /// The formula that an expression is, over these inputs. It may be of any type.
 TermPtr read_formula(const Source& source, const Node& expression,

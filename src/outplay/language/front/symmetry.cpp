@@ -90,8 +90,9 @@ bool is_multiset(const Program& program, std::size_t column) {
   if (program.state[column].type != Type{Type::integer, 1} || program.has_parts) return false;
   OrderCheck check(program.state[column].reg);
   for (const EndingRule& ending : program.endings) {
-    if (!check.fixed(*ending.test)) return false;
+    if (!check.fixed(*ending.test) || (ending.value && !check.fixed(*ending.value))) return false;
   }
+  if (program.stuck_value && !check.fixed(*program.stuck_value)) return false;
   return std::all_of(program.rules.begin(), program.rules.end(), [&](const Rule& rule) {
     if (!check.steps(rule.steps)) return false;
     for (std::size_t i = 0; i < rule.targets.size(); ++i) {

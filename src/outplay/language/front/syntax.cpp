@@ -23,17 +23,19 @@ class StatementParser {
  private:
   void statement() {
     if (remark()) return;
+    if (in_.sees("end")) return valued_ending();
     const Token& keyword = in_.take();
     const std::vector<std::string> keywords{"win", "lose", "draw", "given", "state", "let", "move"};
     const auto index = std::find(keywords.begin(), keywords.end(), keyword.text) - keywords.begin();
     if (keyword.kind != Token::word || index == std::ssize(keywords)) {
       std::vector<std::string> words = keywords;
-      words.insert(words.end(), {"gain", "give", "again", "assume", "input", "output", "players"});
+      words.insert(words.end(),
+                   {"gain", "give", "again", "assume", "input", "output", "players", "end"});
       const std::string hint = keyword.text == "&"   ? " For bits, write bitand(a, b)."
                                : keyword.text == "=" ? " To compare, write ==."
                                                      : suggestion(keyword.text, words);
       source_.fail(keyword.at, fmt::format("'{}' does not fit here.{} A statement starts with "
-                                           "given, state, let, move, win, lose or draw.",
+                                           "given, state, let, move, win, lose, draw or end.",
                                            printable(keyword.text), hint));
     }
     if (index < 3) {
@@ -46,6 +48,16 @@ class StatementParser {
         declaration(static_cast<Declaration::Kind>(index - 3));
       } while (in_.accept(","));
     }
+  }
+
+  void valued_ending() {
+    Ending ending{.winner = Winner::second, .at = in_.take().at};
+    if (in_.accept("if")) ending.condition = in_.expression();
+    ending.wants_high = in_.accept("maximize") || in_.accept("maximise");
+    if (!ending.wants_high && !in_.accept("minimize") && !in_.accept("minimise"))
+      in_.fail_expecting("'maximize' or 'minimize', and the value that the game ends with");
+    ending.value = in_.expression();
+    file_.endings.push_back(std::move(ending));
   }
 
   /// The statements that say something about the game, and leave its moves alone.
@@ -94,7 +106,7 @@ class StatementParser {
       in_.expect("=", "and its value");
     } else {
       while (in_.accept("or")) it.aliases.push_back(in_.name());
-      if (in_.accept(":")) it.type = type(0);
+      if (in_.accept(":")) declare_type(it);
       if (!in_.accept("=")) return;
     }
     Written value = in_.written_expression();
@@ -102,9 +114,21 @@ class StatementParser {
     it.value_text = std::move(value.text);
   }
 
+  void declare_type(Declaration& it) {
+    const bool is_directed = in_.accept("digraph");
+    if (is_directed || in_.accept("graph")) {
+      it.edges = Declaration::Edges::graph;
+    } else if (in_.accept("tree")) {
+      it.edges = Declaration::Edges::tree;
+    }
+    it.type = it.edges == Declaration::Edges::none ? type(0) : integers.list();
+    it.type->is_directed = is_directed;
+  }
+
   Type type(int nesting) {
     const Token& word = in_.peek();
-    const std::vector<std::string> names{"int", "text", "set", "list", "ring", "grid"};
+    std::vector<std::string> names{"int", "text", "set", "list", "ring", "grid"};
+    if (nesting == 0) names.insert(names.end(), {"tree", "graph", "digraph"});
     if (std::find(names.begin(), names.end(), in_.name()) == names.end() || nesting > 3) {
       source_.fail(
           word.at,

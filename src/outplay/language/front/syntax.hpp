@@ -10,7 +10,7 @@
 
 #include "outplay/core/answer.hpp"
 #include "outplay/language/front/source.hpp"
-#include "outplay/text/named_values.hpp"
+#include "outplay/language/front/term.hpp"
 
 namespace outplay::rules {
 
@@ -39,6 +39,7 @@ struct Expression {
     list,
     set,
     comprehension,  ///< One part, and clauses.
+    named,          ///< An argument with a name: `text = part`.
   };
 
   Kind kind = number;
@@ -62,6 +63,8 @@ struct Written {
 /// One name after `given`, `state` or `let`.
 struct Declaration {
   enum Kind : std::uint8_t { given, state, let };
+  /// What its type says of a list of edges.
+  enum class Edges : std::uint8_t { none, graph, tree };
 
   Kind kind = given;
   std::string name;
@@ -71,11 +74,15 @@ struct Declaration {
   std::vector<std::string> aliases;  ///< Other names that a position may use.
   std::size_t at = 0;
   std::string value_text;
+  Edges edges = Edges::none;
 };
 
 struct Ending {
   Winner winner;
-  Node condition;
+  Node condition;  ///< Null for the ending where there is no move.
+  Node value;      ///< Null for `win`, `lose` and `draw`.
+  bool wants_high = false;
+  std::size_t at = 0;
 };
 
 struct MoveRule {
@@ -92,10 +99,10 @@ struct MoveRule {
 
 /// How a judge lays out its input.
 struct Layout {
-  /// The length of a list: a number that was read earlier, if any, and `plus`.
+  /// The length of a list.
   struct Size {
-    std::string name;
-    std::int64_t plus = 0;
+    Node written;
+    TermPtr term;         ///< In a program: arithmetic on the items' variables. Null if `is_own`.
     bool is_own = false;  ///< The list starts with its length instead.
   };
   struct Item {
@@ -104,6 +111,9 @@ struct Layout {
     std::int64_t shift = 0;   ///< What is added to each number.
     std::size_t at = 0;
     bool starts_line = false;  ///< Where cases are written out.
+    /// Its elements are read in turn with those of the item before, which has the same size.
+    bool is_next_column = false;
+    TermPtr variable;  ///< In a program: what it is read into.
   };
   enum Cases : std::uint8_t { one, counted, to_end };
 
@@ -113,6 +123,9 @@ struct Layout {
   Size count{.is_own = true};
   std::vector<std::int64_t> end_mark;
   std::vector<Item> body;
+
+  /// The header's items, and then the body's.
+  std::vector<Item> items() const;
 };
 
 /// What a judge wants printed for one case.

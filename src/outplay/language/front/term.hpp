@@ -57,7 +57,7 @@ enum class Fn : std::uint8_t {
   list,      // the parts, for each way through the steps
   any,       // is the part not 0 for some way through the steps?
   let,       // the part, after steps that are all local
-  apply,     // the recursive function `value`
+  apply,     // the function `value`: a recursive one, unless the program keeps its lets
 };
 // clang-format on
 
@@ -79,7 +79,7 @@ struct Term {
   std::vector<TermPtr> parts;
   std::vector<Step> steps;
   std::size_t at = 0;  ///< Its place in the source.
-  std::string text;    ///< The name of a variable or recursive function; or a text's characters.
+  std::string text;    ///< The name of a variable or function; or a text's characters.
   Notation notation = Notation::usual;
 
   const Term& operator[](std::size_t i) const { return *parts[i]; }

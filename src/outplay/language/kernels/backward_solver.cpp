@@ -50,6 +50,7 @@ class StateGraph {
   Winner outcome(Position /*p*/) const {
     return misere_ ? opposite(machine_.outcome()) : machine_.outcome();
   }
+  Word end_score() const { return machine_.end_score(); }
 
  private:
   [[gnu::noinline]] Position admit(const Word* state) const {
@@ -168,6 +169,8 @@ class EndlessSolver final : public PartSolver {
         return ++node.open_moves > 0;
       });
       node.is_settled = node.open_moves == 0;
+      if (node.is_settled)
+        node.best.first = Int128{graph_.end_score()} * (graph_.player(from) == favoured_ ? 1 : -1);
       claim_.make_room(nodes_);
       nodes_.push_back(node);
       budget_.progress() = {"position", nodes_.size(), 0};

@@ -78,9 +78,10 @@ class ForwardSolver final : public PartSolver {
     steps.push_back(fmt::format(
         "{} as {}.",
         filled_ > 0 ? "A table was filled in a plain loop" : "The positions were searched",
-        search_->is_native()         ? "native code"
-        : program_.functions.empty() ? "bytecode"
-                                     : "bytecode, since the rules have a recursive function"));
+        search_->is_native() ? "native code"
+        : program_.functions_of_rules == 0
+            ? "bytecode"
+            : "bytecode, since the rules have a recursive function"));
     if (!program_.key.empty()) {
       steps.emplace_back(
           program_.states_key
@@ -233,8 +234,12 @@ class ForwardSolver final : public PartSolver {
   /// The plain code says which rule fails, and where. If none does, the tally has overflowed.
   [[noreturn]] void report_fault(const Word* state, const Fault& fault) {
     const States words = interned(state);
-    Machine(instance_).for_each_move(
-        words.data(), [](auto /*parts*/, Word /*gain*/, bool /*again*/) { return true; });
+    Machine machine(instance_);
+    bool has_move = false;
+    machine.for_each_move(words.data(), [&](auto /*parts*/, Word /*gain*/, bool /*again*/) {
+      return has_move = true;
+    });
+    if (!has_move) machine.end_score();
     if (plan_.tally == Tally::score) fail_large_score();
     fail_input("{}. {}.", fault.what, fault.cure);
   }

@@ -17,8 +17,9 @@ class KernelBuilder {
         folder_(instance),
         out_(program_, kernel.code) {
     // Each term is searched for what it depends on, which vast rules are spared.
-    if (program_.code.instructions.size() < 5000)
-      out_.shortcut = [this](const Term& term) { return specialised(term); };
+    if (program_.code.instructions.size() >= 5000) return;
+    out_.shortcut = [this](const Term& term) { return specialised(term); };
+    out_.known_list = [this](const Term& list) { return folder_.value(list); };
   }
 
   void build(const std::optional<Sweep>& sweep, const StateTable::Box& box) {
@@ -71,7 +72,7 @@ class KernelBuilder {
     for (const EndingRule& ending : program_.endings) {
       Label go_on;
       out_.branch(*ending.test, false, go_on);
-      out_.copy(kernel_.result, worth_of(ending.winner));
+      out_.copy(kernel_.result, ending.score ? out_.value(*ending.score) : worth_of(ending.winner));
       out_.jump(settled_);
       out_.place(go_on);
     }
@@ -85,7 +86,8 @@ class KernelBuilder {
       out_.emit({.op = Op::mex, .to = kernel_.result, .a = stamp_});
     } else {
       out_.jump(settled_, Op::jump_unequal, kernel_.result, none);
-      out_.copy(kernel_.result, worth_of(Winner::second));
+      const TermPtr& stuck = program_.stuck_score;
+      out_.copy(kernel_.result, stuck ? out_.value(*stuck) : worth_of(Winner::second));
     }
     out_.place(settled_);
   }

@@ -7,7 +7,7 @@ namespace outplay::proofs {
 bool is_sum_of_elements(const rules::Program& program) {
   using rules::Fn;
   if (!program.is_impartial || program.has_parts || !program.endings.empty() ||
-      !program.functions.empty() || program.state.size() != 1 ||
+      program.functions_of_rules > 0 || program.state.size() != 1 ||
       program.state[0].type != Type{Type::integer, 1})
     return false;
   const rules::Register list = program.state[0].reg;
@@ -53,6 +53,7 @@ LinearGame::LinearGame(Proof outline, Budget& budget)
       domain(start),
       step(ended) {
   const rules::Program& program = *proof.program;
+  if (program.wants_high) throw Unprovable{"the game ends with a value"};
   declare();
   for (const rules::EndingRule& ending : program.endings) {
     if (ending.winner == Winner::draw) throw Unprovable{"the game has draws"};

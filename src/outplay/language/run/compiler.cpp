@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "outplay/language/front/checker.hpp"
+#include "outplay/language/front/endings.hpp"
 #include "outplay/language/front/symmetry.hpp"
 #include "outplay/language/run/generator.hpp"
+#include "outplay/language/run/judge_compiler.hpp"
 
 namespace outplay::rules {
 namespace {
@@ -15,10 +17,13 @@ Operand operand_of(const TermPtr& variable) {
 
 class Compiler {
  public:
-  Compiler(Program& program, const RuleFile& file, const std::vector<std::string>& required)
-      : program_(program), file_(file), required_(required), check_(program) {}
+  Compiler(Program& program, const RuleFile& file, const CompileOptions& options)
+      : program_(program), file_(file), required_(options.required), check_(program) {
+    check_.keeps_lets = options.keeps_lets;
+  }
 
-  void compile() {
+  /// `plain` is this program with its lets written out, which is where symmetry shows.
+  void compile(const Program& plain) {
     if (file_.declarations.size() > 1000)
       fail(file_.declarations[1000].at, "At most 1,000 names may be declared. Use lists.");
     check_.player = check_.fresh({}, "player");
@@ -31,19 +36,19 @@ class Compiler {
       fail(0, "The rules have no state. Declare what a move changes, as in 'state n'.");
     if (file_.moves.empty())
       fail(0, "The rules have no move. Add one, as in 'move if n > 0 -> n - 1'.");
-    for (const Ending& ending : file_.endings)
-      program_.endings.push_back({ending.winner, check_.test(ending.condition)});
+    check_endings(file_, check_, program_);
     for (const MoveRule& rule : file_.moves) move(rule);
     for (const Written& test : file_.assumptions) state_assumption(test);
     if (file_.key.size() >= widest_state)
       fail(file_.key[0]->at, "A key may have 7 values. Put some into a list.");
     for (const Node& part : file_.key) program_.key.push_back({check_.value(part)});
     program_.states_key = !file_.key.empty();
-    program_.input = file_.input;
-    program_.output = file_.output;
     program_.solution_name = file_.function;
     classify();
-    if (program_.key.empty()) fold_orders();
+    if (program_.key.empty()) fold_orders(plain);
+    program_.functions_of_rules = program_.functions.size();
+    program_.literals_of_rules = program_.literals.size();
+    compile_judge(file_, check_, program_);
   }
 
  private:
@@ -80,7 +85,7 @@ class Compiler {
     if (it.name == "player" || std::any_of(check_.scope.begin(), check_.scope.end(), same))
       fail(it.at,
            fmt::format("'{}' already has a meaning. Choose another name.", printable(it.name)));
-    Variable variable{.name = it.name, .kind = it.kind, .aliases = it.aliases};
+    Variable variable{.name = it.name, .kind = it.kind, .aliases = it.aliases, .edges = it.edges};
     const bool is_state = it.kind == Declaration::state;
     check_.used_state = check_.used_hiding_function = false;
     if (it.value && !it.parameters) {
@@ -114,6 +119,23 @@ class Compiler {
     }
     check_.scope.push_back({it.name, slot, is_state});
     program_.variables.push_back(std::move(variable));
+    if (it.edges != Declaration::Edges::none) assume_edges(it, slot);
+  }
+
+  void assume_edges(const Declaration& it, const TermPtr& edges) {
+    check_.point_at(it.at);
+    Stated implied{check_.builtin("is_tree", {}, {edges}), fmt::format("is_tree({})", it.name)};
+    if (it.edges == Declaration::Edges::graph) {
+      const TermPtr edge = check_.fresh(integers, "edge");
+      const TermPtr has_ends =
+          compared(check_.make(Fn::length, {}, {edge}), Relation::at_least, check_.number(2));
+      const TermPtr lacks_ends =
+          check_.make(Fn::any, {}, {negated(has_ends)}, 0, {step_for(Step::each, edge, edges)});
+      implied = {check_.make(Fn::negation, {}, {lacks_ends}),
+                 fmt::format("all(len(edge) >= 2 for edge in {})", it.name)};
+    }
+    program_.assumptions.push_back({{implied.term}, it.kind == Declaration::state});
+    program_.stated_assumptions.push_back(std::move(implied));
   }
 
   /// A variable's new value or, if it `may_spread`, a list of them for as many parts.
@@ -230,7 +252,8 @@ class Compiler {
     const auto any_move = [&](auto test) {
       return std::any_of(file_.moves.begin(), file_.moves.end(), test);
     };
-    program_.has_scores = any_move([](const MoveRule& rule) { return rule.gain || rule.give; });
+    program_.has_scores = program_.wants_high ||
+                          any_move([](const MoveRule& rule) { return rule.gain || rule.give; });
     if (file_.endless) {
       const TermPtr player = check_.integer(file_.endless);
       if (player->fn != Fn::constant || (player->value != 0 && player->value != 1) ||
@@ -240,15 +263,19 @@ class Compiler {
              "this.");
       program_.endless_favours = player->value;
     }
-    program_.has_player = check_.used_player || file_.endless;
+    program_.has_player = check_.used_player || file_.endless || program_.wants_high;
     if (program_.has_player) program_.state.push_back(operand_of(check_.player));
     program_.is_impartial = !program_.has_player && !program_.has_scores &&
                             !any_move([](const MoveRule& rule) { return rule.again != nullptr; });
     for (const Ending& ending : file_.endings) {
-      if (program_.has_scores) {
+      if (program_.has_scores && !ending.value) {
         fail(ending.condition->at,
-             "A game with gains is decided by its totals, once there is no move. Guard the moves "
-             "with if instead.");
+             program_.wants_high
+                 ? "A game that ends with a value has no win, lose or draw. Give this ending a "
+                   "value too, with 'end if'."
+                 : "A game with gains is decided by its totals, once there is no move. Guard the "
+                   "moves "
+                   "with if instead, or end with a value, as in 'end if n == 0 maximize 0'.");
       }
       program_.is_impartial = program_.is_impartial && ending.winner == Winner::second;
     }
@@ -267,11 +294,11 @@ class Compiler {
   }
 
   /// Makes a key that sorts the lists whose order the rules cannot tell.
-  void fold_orders() {
+  void fold_orders(const Program& plain) {
     bool folds = false;
     for (std::size_t column = 0; column < state_.size(); ++column) {
       const TermPtr& variable = state_[column];
-      const bool sorts = is_multiset(program_, column);
+      const bool sorts = is_multiset(plain, column);
       program_.key.push_back(
           {sorts ? check_.builtin("list.sorted", variable->type, {variable}) : variable});
       folds = folds || sorts;
@@ -290,17 +317,24 @@ class Compiler {
 
 }  // namespace
 
-std::shared_ptr<const Program> compile(Source source, const std::vector<std::string>& required) {
+std::shared_ptr<const Program> compile(Source source, const RuleFile& file,
+                                       const CompileOptions& options) {
+  const auto plain = options.keeps_lets ? compile(source, file, {options.required}) : nullptr;
+  auto program = std::make_shared<Program>();
+  program->source = std::move(source);
+  Compiler(*program, file, options).compile(plain ? *plain : *program);
+  generate(*program);
+  return program;
+}
+
+std::shared_ptr<const Program> compile(Source source, const CompileOptions& options) {
   if (source.text.size() > Source::largest) {
     fail_input("{} is larger than {}, the most for rules. Give data with the position.",
                source.name, in_bytes(Source::largest));
   }
   if (auto text = decoded(source.text)) source.text = std::move(*text);
-  auto program = std::make_shared<Program>();
-  program->source = std::move(source);
-  Compiler(*program, parse_rules(program->source), required).compile();
-  generate(*program);
-  return program;
+  const RuleFile file = parse_rules(source);
+  return compile(std::move(source), file, options);
 }
 
 }  // namespace outplay::rules

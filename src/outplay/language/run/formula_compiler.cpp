@@ -9,18 +9,13 @@
 namespace outplay::rules {
 namespace {
 
-/// One that may be absent is a list of its value, or an empty one.
-Type stored_type(const Field& input) {
-  return input.may_be_absent ? input.type.list() : input.type;
-}
-
 /// Gives a formula's variables registers in a program, and its texts their places.
 class Linker {
  public:
   Linker(Program& program, const std::vector<Field>& inputs, bool keeps_places)
       : check_(program), keeps_places_(keeps_places) {
     for (const Field& input : inputs) {
-      const Term& it = *inputs_.emplace_back(check_.fresh(stored_type(input), input.name));
+      const Term& it = *inputs_.emplace_back(check_.fresh(input.type, input.name));
       program.variables.push_back(
           {input.name, Declaration::state, {static_cast<Register>(it.value), it.type}});
     }
@@ -69,11 +64,10 @@ TermPtr read_formula(const Source& source, const Node& expression,
   Program program{.source = source};
   Checker check(program);
   for (const Field& input : inputs) {
-    const TermPtr value = variable(input.name, stored_type(input));
+    const TermPtr value = variable(input.name, input.type);
     for (const std::string& name : input.aliases)
       check.scope.insert(check.scope.begin(), {name, value});
-    check.scope.push_back(
-        {.name = input.name, .value = value, .may_be_absent = input.may_be_absent});
+    check.scope.push_back({input.name, value});
   }
   return check.value(expression);
 }

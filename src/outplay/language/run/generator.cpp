@@ -7,7 +7,9 @@
 namespace outplay::rules {
 
 Generator::Generator(const Program& program, Code& code) : program_(program), code_(code) {
-  for (const Function& function : program.functions) {
+  const std::size_t count =
+      &code == &program.code ? program.functions.size() : program.functions_of_rules;
+  for (const Function& function : std::span(program.functions).first(count)) {
     Routine routine{here(), function.parameters, function.parameters};
     const Register result = value(*function.body);
     for (std::size_t i = routine.entry; i < here(); ++i) {
@@ -104,6 +106,7 @@ Register Generator::plain_value(const Term& term) {
     case Fn::let: within(term.steps, false, [&] { result = value(term[0]); }); return result;
     default: break;
   }
+  if (const auto first = first_element(term)) return *first;
   std::vector<Register> given;
   given.reserve(3);
   for (const TermPtr& part : term.parts) given.push_back(value(*part));
@@ -122,9 +125,71 @@ Register Generator::plain_value(const Term& term) {
       term.fn >= Fn::length
           ? static_cast<int>(Op::length) + static_cast<int>(term.fn) - static_cast<int>(Fn::length)
           : static_cast<int>(Op::add) + static_cast<int>(term.fn) - static_cast<int>(Fn::add);
-  emit({static_cast<Op>(op), static_cast<std::uint8_t>(term.value),
-        static_cast<std::uint8_t>(term[0].type.levels()), result, given[0], given[1], given[2]});
+  emit({static_cast<Op>(op), builtin_for(term), static_cast<std::uint8_t>(term[0].type.levels()),
+        result, given[0], given[1], given[2]});
   return result;
+}
+
+/// `[...][0]` and `([...] + [x])[0]` stop at the comprehension's first element.
+std::optional<Register> Generator::first_element(const Term& term) {
+  if (term.fn != Fn::index || !term[1].is_number(0)) return std::nullopt;
+  const bool is_joined = term[0].calls("list.join");
+  const Term& items = is_joined ? term[0][0] : term[0];
+  if (items.fn != Fn::list || items.steps.empty()) return std::nullopt;
+  const Register result = compute(Op::copy, 0);
+  Label found;
+  within(items.steps, true, [&] {
+    copy(result, value(items[0]));
+    jump(found);
+  });
+  // Register 0 is also the empty list.
+  const Register rest = is_joined ? value(term[0][1]) : 0;
+  at_ = term.at;
+  copy(result, compute(Op::index, rest, 0));
+  place(found);
+  return result;
+}
+
+bool Generator::is_worth_an_index(const Term& list) const {
+  // Native code goes through so many elements in about the time of one look-up.
+  constexpr std::size_t longest_scanned = 12;
+  if (const auto known = known_list ? known_list(list) : std::nullopt)
+    return length_of(*known) > longest_scanned;
+  // Any other list would be made afresh each time.
+  return list.fn == Fn::variable || (list.fn == Fn::index && list[0].fn == Fn::variable);
+}
+
+std::uint8_t Generator::builtin_for(const Term& call) const {
+  const bool counts = call.calls("list.count");
+  if ((counts || call.calls("list.has")) && is_constant(program_, call[0]) &&
+      is_worth_an_index(call[0]))
+    return builtin_index(counts ? "lookup.count" : "lookup.has");
+  return static_cast<std::uint8_t>(call.value);
+}
+
+void Generator::look_up(const Step& step, const Lookup& lookup, bool frees,
+                        const std::function<void()>& body) {
+  const Register items = value(*lookup.list);
+  // The key need have no value where the loop has no turn.
+  Label done;
+  jump(done, Op::jump_equal, compute(Op::length, items), 0);
+  const Register key = value(*lookup.key);
+  const Register bucket = fresh();
+  at_ = step.value->at;
+  emit({Op::call, builtin_index("lookup.bucket"),
+        static_cast<std::uint8_t>(lookup.list->type.levels()), bucket, items, key,
+        constant(lookup.kind)});
+  const Register counter = compute(Op::copy, 0);
+  loop(counter, compute(Op::subtract, compute(Op::length, bucket), constant(1)), frees, [&] {
+    const Register position = call("lookup.position", bucket, counter);
+    if (step.kind == Step::each) {
+      emit({.op = Op::index, .to = step.variable, .a = items, .b = position});
+    } else {
+      emit({.op = Op::add, .to = step.variable, .a = position, .b = constant(lookup.offset)});
+    }
+    body();
+  });
+  place(done);
 }
 
 void Generator::branch(const Term& term, bool when, Label& label) {
@@ -136,7 +201,7 @@ void Generator::branch(const Term& term, bool when, Label& label) {
     branch(term[0], decisive, when == decisive ? label : past);
     branch(term[1], when, label);
   } else if (term.fn == Fn::any) {
-    within(term.steps, true, [&] { branch(term[0], true, when ? label : past); });
+    within(term.steps, true, [&] { branch(term[0], true, when ? label : past); }, &term[0]);
     if (!when) jump(label);
   } else if (term.fn == Fn::let) {
     within(term.steps, false, [&] { branch(term[0], when, label); });
@@ -178,11 +243,15 @@ void Generator::loop(Register counter, Register last, bool frees,
   place(done);
 }
 
-void Generator::within(std::span<const Step> steps, bool frees, const std::function<void()>& body) {
+void Generator::within(std::span<const Step> steps, bool frees, const std::function<void()>& body,
+                       const Term* wanted) {
   if (steps.empty()) return body();
   const Step& step = steps.front();
-  const auto rest = [&] { within(steps.subspan(1), frees, body); };
-  if (step.kind == Step::guard) {
+  const auto rest = [&] { within(steps.subspan(1), frees, body, wanted); };
+  if (const auto lookup = lookup_in(program_, steps, wanted);
+      lookup && is_worth_an_index(*lookup->list)) {
+    look_up(step, *lookup, frees, rest);
+  } else if (step.kind == Step::guard) {
     Label skip;
     branch(*step.value, false, skip);
     rest();
@@ -220,6 +289,11 @@ void generate(Program& program) {
   }
   std::for_each(program.assumptions.begin(), program.assumptions.end(), alone);
   std::for_each(program.key.begin(), program.key.end(), alone);
+  if (program.wants_high) alone(program.end_score);
+  if (program.output) {
+    std::for_each(program.output->items.begin(), program.output->items.end(), alone);
+    if (program.output->each) alone(program.output->values);
+  }
 
   program.moves_at = out.here();
   for (const EndingRule& ending : program.endings) {

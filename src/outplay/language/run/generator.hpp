@@ -4,7 +4,7 @@
 #include <map>
 #include <span>
 
-#include "outplay/language/front/program.hpp"
+#include "outplay/language/front/lookups.hpp"
 
 namespace outplay::rules {
 
@@ -21,8 +21,9 @@ class Generator {
   /// Jumps to the label if the truth of the term is `when`.
   void branch(const Term& term, bool when, Label& label);
   /// Generates `body` inside the steps. With `frees`, each turn of a loop frees the lists of the
-  /// turn before.
-  void within(std::span<const Step> steps, bool frees, const std::function<void()>& body);
+  /// turn before. `wanted` is a test that the body starts with, and without which it does nothing.
+  void within(std::span<const Step> steps, bool frees, const std::function<void()>& body,
+              const Term* wanted = nullptr);
 
   std::uint32_t here() const { return static_cast<std::uint32_t>(code_.instructions.size()); }
   void point_at(std::size_t at) { at_ = at; }
@@ -42,9 +43,16 @@ class Generator {
 
   /// Asked first for each term, if set. It may generate code of its own.
   std::function<std::optional<Register>(const Term&)> shortcut;
+  /// If set: a constant list's value, where that is known.
+  std::function<std::optional<Word>(const Term&)> known_list;
 
  private:
   Register plain_value(const Term& term);
+  std::optional<Register> first_element(const Term& term);
+  bool is_worth_an_index(const Term& list) const;
+  std::uint8_t builtin_for(const Term& call) const;
+  void look_up(const Step& step, const Lookup& lookup, bool frees,
+               const std::function<void()>& body);
   bool allocates_since(std::uint32_t start) const;
 
   const Program& program_;

@@ -24,17 +24,6 @@ Operand assign(Machine& machine, const Variable& variable, const std::optional<D
   return value;
 }
 
-Datum load_datum(Arena& arena, Word value, Type type) {
-  if (type == Type{}) return {{value}};
-  if (type == Type{Type::set}) return {arena.members(value)};
-  const std::span<const Word> items = arena.read(value);
-  if (type.depth == 0 || type.element() == Type{}) return {{items.begin(), items.end()}};
-  Datum list;
-  for (std::size_t i = 0; i < length_of(value); ++i)
-    list.rows.push_back(load_datum(arena, arena.data(value)[i], type.element()));
-  return list;
-}
-
 std::uint64_t bytes_of(const Datum& datum) {
   std::uint64_t bytes = sizeof datum + (datum.numbers.size() * sizeof(Word));
   for (const Datum& row : datum.rows) bytes += bytes_of(row);
@@ -64,6 +53,17 @@ Word store_datum(Arena& arena, const Datum& datum, Type type) {
   return arena.store(rows);
 }
 
+Datum load_datum(Arena& arena, Word value, Type type) {
+  if (type == Type{}) return {{value}};
+  if (type == Type{Type::set}) return {arena.members(value)};
+  const std::span<const Word> items = arena.read(value);
+  if (type.depth == 0 || type.element() == Type{}) return {{items.begin(), items.end()}};
+  Datum list;
+  for (std::size_t i = 0; i < length_of(value); ++i)
+    list.rows.push_back(load_datum(arena, arena.data(value)[i], type.element()));
+  return list;
+}
+
 std::vector<Field> fields_of(const Program& program) {
   std::vector<Field> fields;
   for (const Variable& it : program.variables) {
@@ -75,16 +75,22 @@ std::vector<Field> fields_of(const Program& program) {
   return fields;
 }
 
-Instance::Instance(std::shared_ptr<const Program> rules, const NamedValues& inputs, Budget& meter)
+Instance::Instance(std::shared_ptr<const Program> rules, const NamedValues& inputs, Budget& meter,
+                   std::vector<bool> skipped)
     : program(std::move(rules)),
       budget(meter),
       constants(meter),
       interner(meter),
-      registers(program->code.registers) {
+      registers(program->code.registers),
+      skipped_(std::move(skipped)) {
   constants.words = program->literals;
   Machine machine(*this);
   for (const Variable& it : program->variables) {
     const bool is_input = it.kind != Declaration::let;
+    if (skips(it)) {
+      if (is_input) givens.emplace_back();
+      continue;
+    }
     if (it.kind == Declaration::given && inputs[givens.size()])
       constants.claim.grow(bytes_of(*inputs[givens.size()]));
     if (is_input)
@@ -101,7 +107,7 @@ bool Instance::has_givens(const NamedValues& inputs) const {
   return std::all_of(program->variables.begin(), program->variables.end(), [&](const Variable& it) {
     if (it.kind == Declaration::let) return true;
     ++field;
-    return it.kind == Declaration::state || givens[field - 1] == inputs[field - 1];
+    return it.kind == Declaration::state || skips(it) || givens[field - 1] == inputs[field - 1];
   });
 }
 
@@ -185,9 +191,11 @@ const Computed* Instance::broken_assumption(std::span<const Word> states) {
   for (std::size_t at = 0; at < states.size(); at += width()) {
     budget.spend(program->assumptions.size());
     machine.start(&states[at]);
-    for (const Computed& assumption : program->assumptions) {
-      if (machine.evaluate(assumption) == 0) return &assumption;
+    for (const Assumption& assumption : program->assumptions) {
+      if ((assumption.uses_state || !has_valid_givens_) && machine.evaluate(assumption) == 0)
+        return &assumption;
     }
+    has_valid_givens_ = true;
   }
   return nullptr;
 }
@@ -247,6 +255,19 @@ void write_value(Arena& arena, Word value, Type type, std::uint64_t most, std::s
       }
     }
     text += is_text ? '"' : ']';
+  }
+}
+
+void write_bare(Arena& arena, Word value, Type type, std::string& text) {
+  if (type == Type{Type::set})
+    return write_bare(arena, arena.store(arena.members(value)), {Type::integer, 1}, text);
+  if (type == Type{}) text += std::to_string(value);
+  for (std::size_t i = 0; type != Type{} && i < length_of(value); ++i) {
+    if (type.depth == 0) {
+      append_utf8(text, static_cast<char32_t>(arena.data(value)[i]));
+    } else {
+      write_bare(arena, arena.data(value)[i], type.element(), text += i > 0 ? " " : "");
+    }
   }
 }
 

@@ -16,8 +16,10 @@ using States = std::vector<Word>;
 
 /// A program with its givens filled in: one game.
 struct Instance {
-  /// `inputs` has an entry for each of `fields_of(program)`.
-  Instance(std::shared_ptr<const Program> rules, const NamedValues& inputs, Budget& meter);
+  /// `inputs` has an entry for each of `fields_of(program)`. The givens and constants whose
+  /// registers are `skipped` get no values.
+  Instance(std::shared_ptr<const Program> rules, const NamedValues& inputs, Budget& meter,
+           std::vector<bool> skipped = {});
 
   bool has_givens(const NamedValues& inputs) const;
   /// The position that the inputs give.
@@ -44,12 +46,22 @@ struct Instance {
   std::map<const Term*, std::optional<Word>> folded;
   std::map<Word, std::optional<Word>> running_sums;
   NamedValues givens;  ///< By field; nothing for the state.
+
+ private:
+  bool skips(const Variable& it) const { return !skipped_.empty() && skipped_[it.slot.reg]; }
+
+  std::vector<bool> skipped_;
+  bool has_valid_givens_ = false;  ///< The assumptions about them alone are known to hold.
 };
 
 /// What a position may give: the givens, the state and, if the rules depend on it, the player.
 std::vector<Field> fields_of(const Program& program);
 
 Word store_datum(Arena& arena, const Datum& datum, Type type);
+Datum load_datum(Arena& arena, Word value, Type type);
+
+/// Appends a value as a program would print it: with spaces between the elements of a list.
+void write_bare(Arena& arena, Word value, Type type, std::string& text);
 
 /// Appends a value as a position writes it, stopping soon after `text` passes `most` bytes.
 void write_value(Arena& arena, Word value, Type type, std::uint64_t most, std::string& text);

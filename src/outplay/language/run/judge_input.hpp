@@ -9,13 +9,11 @@ namespace outplay {
 /// A judge's input, as a rule file's `input` lays it out.
 class JudgeInput {
  public:
-  /// Throws if the layout does not suit the rules. A program without one has just its own fields.
+  /// A program without a layout has just its own fields.
   explicit JudgeInput(const rules::Program& program);
 
   /// The program's fields, and then the names that only the layout has.
   const std::vector<Field>& fields() const { return fields_; }
-  /// Those, and then the results that `output` may use, unless one of those hides its name.
-  std::vector<Field> output_fields() const;
   std::size_t field_named(const std::string& name) const;
 
   /// Calls `visit(values, number from 1)` for each case in turn. An error names the case and the
@@ -26,10 +24,11 @@ class JudgeInput {
   std::string write(NamedValues values) const;
 
  private:
-  void admit(const rules::Layout::Item& item, std::vector<bool>& is_read);
-
   const rules::Program& program_;
   std::vector<Field> fields_;
 };
+
+/// The first of some items, with the columns that are read in turn with it.
+std::span<const rules::Layout::Item> with_its_columns(std::span<const rules::Layout::Item> items);
 
 }  // namespace outplay

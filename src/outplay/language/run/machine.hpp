@@ -79,6 +79,8 @@ class Machine {
   const Rule* next() { return run<Mode::move>(); }
   /// Once the moves have run out: who wins if there was none.
   Winner outcome() const { return static_cast<Winner>(finished_); }
+  /// The same in a game with scores: what its player to move gets.
+  Word end_score() { return program_.wants_high ? evaluate(program_.end_score) : 0; }
   /// Appends the parts after the move in hand.
   void read_parts(const Rule& rule, States& states);
   /// The values of the program's key, in place of starting on the state's moves.

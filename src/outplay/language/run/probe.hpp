@@ -30,18 +30,13 @@ class Probe {
   /// `values` has an entry for each input that it uses.
   Word value(const NamedValues& values);
   bool holds(const NamedValues& values);
-  /// Requires a list of integers.
-  std::vector<Word> numbers(const NamedValues& values);
   /// As a program would print it: bare, with spaces between the elements of a list.
   std::string text(const NamedValues& values);
 
  private:
-  void append(Word value, Type type, std::string& text);
-
   Instance instance_;
   Machine machine_;
   std::vector<bool> used_;
-  std::vector<bool> may_be_absent_;
 };
 
 }  // namespace outplay::rules

@@ -5,6 +5,7 @@
 
 #include "outplay/language/front/idioms.hpp"
 #include "outplay/language/run/instance.hpp"
+#include "outplay/language/run/layout_sizes.hpp"
 #include "outplay/text/encoding.hpp"
 
 namespace outplay {
@@ -29,12 +30,16 @@ std::optional<Word> number_of(const Term& term) {
   return result && result->is_small() ? std::optional(result->small()) : std::nullopt;
 }
 
+std::span<const Word> literals_in_rules(const rules::Program& program) {
+  return std::span(program.literals).first(program.literals_of_rules);
+}
+
 class InputReader {
  public:
   explicit InputReader(const rules::Program& program) {
     // The characters that the rules name; the first that they name comes last.
     std::u32string alphabet;
-    for (const Word code : program.literals) {
+    for (const Word code : literals_in_rules(program)) {
       if (alphabet.find(static_cast<char32_t>(code)) == std::u32string::npos)
         alphabet.insert(0, 1, static_cast<char32_t>(code));
     }
@@ -47,12 +52,13 @@ class InputReader {
           it.kind == rules::Declaration::state && program.is_impartial && it.slot.type == Type{};
       specs.push_back(
           {.name = it.name, .type = it.slot.type, .alphabet = alphabet, .may_be_several = is_heap});
+      if (it.edges != rules::Declaration::Edges::graph) continue;
+      specs.back().low = 1;
+      specs.back().row_length = 2;
     }
     for (const rules::Computed& assumption : program.assumptions) read(assumption.term);
     if (!program.input) return;
-    for (const auto* items : {&program.input->header, &program.input->body}) {
-      for (const rules::Layout::Item& item : *items) read(item);
-    }
+    for (const rules::Layout::Item& item : program.input->items()) read(item);
   }
 
   std::vector<InputSpec> specs;
@@ -63,18 +69,23 @@ class InputReader {
     const auto found = term.fn == Fn::variable ? owners_.find(term.value) : owners_.end();
     return found == owners_.end() ? nullptr : &specs[found->second];
   }
-  InputSpec* measured(const Term& term) { return term.fn == Fn::length ? owner(term[0]) : nullptr; }
+  InputSpec* measured(const Term& term) {
+    InputSpec* list = term.fn == Fn::length ? owner(term[0]) : nullptr;
+    // The length of an edge says nothing about how many there are.
+    return list != nullptr && list->row_length && term[0].type != list->type ? nullptr : list;
+  }
   InputSpec* named(const std::string& name) {
     const auto found = std::find_if(specs.begin(), specs.end(),
                                     [&](const InputSpec& it) { return it.name == name; });
     return found == specs.end() ? nullptr : &*found;
   }
 
-  void follow(InputSpec* follower, const InputSpec* list, Word plus, bool counts_vertices = false) {
+  void follow(InputSpec* follower, const InputSpec* list, InputSpec::Follows how) {
     if (follower == nullptr || list == nullptr || follower == list || list->follows ||
         follower->follows)
       return;
-    follower->follows = {static_cast<std::size_t>(list - specs.data()), plus, counts_vertices};
+    how.input = static_cast<std::size_t>(list - specs.data());
+    follower->follows = how;
   }
 
   void bound(const Term& term, Word limit, bool is_upper) {
@@ -97,8 +108,8 @@ class InputReader {
                          std::abs(b[1].value) < 100;
     const Word plus = !shifted ? 0 : b.fn == Fn::add ? b[1].value : -b[1].value;
     const Term& core = shifted ? b[0] : b;
-    follow(a.fn == Fn::length ? measured(a) : owner(a), measured(core), plus);
-    follow(owner(core), measured(a), -plus);
+    follow(a.fn == Fn::length ? measured(a) : owner(a), measured(core), {.plus = plus});
+    follow(owner(core), measured(a), {.plus = -plus});
     compare(a, b, 0);
     compare(b, a, 0);
   }
@@ -144,44 +155,81 @@ class InputReader {
     list->form = is_tree    ? InputSpec::Form::tree
                  : is_graph ? InputSpec::Form::connected
                             : InputSpec::Form::permutation;
-    if (test.parts.size() == 2) follow(owner(test[0]), list, 0, true);
+    if (test.parts.size() == 2) follow(owner(test[0]), list, {.counts_vertices = true});
   }
 
   void read(const rules::Layout::Item& item) {
     InputSpec* list = named(item.name);
     if (list == nullptr || item.sizes.empty()) return;
-    const auto is_number = [](const rules::Layout::Size& size) {
-      return size.name.empty() && !size.is_own;
+    const auto linear = [](const rules::Layout::Size& size) {
+      return size.is_own ? std::nullopt : as_linear(*size.term);
     };
-    if (item.sizes.size() == 2 && is_number(item.sizes[1])) list->row_length = item.sizes[1].plus;
-    const rules::Layout::Size& size = item.sizes[0];
-    if (is_number(size)) list->longest = list->shortest = size.plus;
-    if (size.name.empty() || list->type == Type{}) return;
-    follow(named(size.name), list, -size.plus);
-    const auto [first, is_new] = sized_by_.try_emplace(size.name, list, size.plus);
-    if (!is_new) follow(list, first->second.first, size.plus - first->second.second);
+    const auto row = item.sizes.size() == 2 ? linear(item.sizes[1]) : std::nullopt;
+    if (row && row->name.empty()) list->row_length = row->plus;
+    const std::optional<rules::LinearSize> size = linear(item.sizes[0]);
+    if (size && size->name.empty()) list->longest = list->shortest = size->plus;
+    if (list->type == Type{}) return;
+    if (item.is_next_column) follow(list, first_column_, {});
+    if (!item.is_next_column) first_column_ = list;
+    if (size && size->times > 0 && size->times < largest_in_size && size->plus > -largest_in_size &&
+        size->plus < largest_in_size) {
+      tie(list, *size);
+    } else if (!size && !item.sizes[0].is_own) {
+      compute_length(*list, item.sizes[0].term);
+    }
   }
 
+  void tie(InputSpec* list, const rules::LinearSize& size) {
+    follow(named(size.name), list, {.plus = -size.plus, .divisor = size.times});
+    const auto [entry, is_new] = sized_by_.try_emplace(size.name, list, size);
+    const auto& [first, its] = entry->second;
+    if (is_new) return;
+    follow(list, first,
+           {.plus = (size.plus * its.times) - (size.times * its.plus),
+            .divisor = its.times,
+            .times = size.times});
+  }
+
+  /// For a size such as `n * m`, if all its names are inputs.
+  void compute_length(InputSpec& list, const rules::TermPtr& size) {
+    std::map<std::string, std::size_t> places;
+    for (const std::string& name : names_in(*size)) {
+      if (named(name) == nullptr) return;
+      places[name] = named(name) - specs.data();
+    }
+    list.length = [size, places](const NamedValues& values) {
+      return size_value(
+          *size, [&](const std::string& name) { return values[places.at(name)]->numbers[0]; });
+    };
+  }
+
+  /// Larger numbers in a size could overflow, and no case that is made would fit them.
+  static constexpr Word largest_in_size = INT32_MAX;
+
+  InputSpec* first_column_ = nullptr;
   std::map<Word, std::size_t> owners_;
-  std::map<std::string, std::pair<InputSpec*, Word>> sized_by_;
+  std::map<std::string, std::pair<InputSpec*, rules::LinearSize>> sized_by_;
 };
 
 }  // namespace
 
 std::vector<std::int64_t> constants_of(const rules::Program& program) {
   std::vector<std::int64_t> all;
+  const std::span<const Word> literals = literals_in_rules(program);
   const std::function<void(const Term&)> add = [&](const Term& term) {
     // The ends of the 64-bit range stand for "no limit", and characters are no amounts.
     const std::optional<Word> number = number_of(term);
     if (number && *number > INT64_MIN && *number < INT64_MAX &&
-        std::count(program.literals.begin(), program.literals.end(), *number) == 0)
+        std::count(literals.begin(), literals.end(), *number) == 0)
       all.push_back(std::abs(*number));
   };
   for (const rules::Variable& it : program.variables) {
     if (it.first) for_each_term(*it.first->term, add);
   }
-  for (const rules::Function& it : program.functions) for_each_term(*it.body, add);
+  for (const rules::Function& it : std::span(program.functions).first(program.functions_of_rules))
+    for_each_term(*it.body, add);
   for (const rules::EndingRule& it : program.endings) for_each_term(*it.test, add);
+  if (program.wants_high) for_each_term(*program.end_score.term, add);
   for (const rules::Rule& rule : program.rules) {
     for_each_term(rule.steps, add);
     for (const rules::Computed& it : rule.targets) for_each_term(*it.term, add);

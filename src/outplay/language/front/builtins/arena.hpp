@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -9,6 +11,11 @@
 #include "outplay/language/front/builtins.hpp"
 
 namespace outplay::rules {
+
+class EdgeGraph;
+
+/// Where each hash's positions are in `Constants::positions`: see builtins/lookup_index.cpp.
+using Buckets = std::vector<std::uint32_t>;
 
 /// The texts and lists that stay the same all game: literals, givens and constants.
 struct Constants {
@@ -19,6 +26,12 @@ struct Constants {
   /// The sets that do not fit in a word. Set k is the word ~k.
   std::vector<const std::vector<Word>*> sets;
   std::map<std::vector<Word>, Word> set_numbers;
+  /// What has been worked out about constant lists, by their handles.
+  std::map<Word, std::shared_ptr<EdgeGraph>> graphs;
+  std::map<std::pair<Word, Word>, Buckets> indexes;  ///< And by the kind of look-up.
+  std::vector<std::uint32_t> positions;
+  /// For `output`: the answer to one of the program's questions, given the values of its inputs.
+  std::function<Word(Arena&, Word question, Word values)> ask;
   Claim claim;
 };
 
@@ -34,6 +47,10 @@ class Arena {
       : constants_(constants), budget_(budget), claim_(budget) {}
 
   Budget& budget() { return budget_; }
+  Constants& constants() { return constants_; }
+  bool is_constant(Word list) const {
+    return std::size_t{offset_of(list)} + length_of(list) <= constants_.words.size();
+  }
 
   /// Valid until the next allocation.
   const Word* data(Word list) const {

@@ -115,13 +115,6 @@ Word text_of(X x) {
   return x.arena.store(std::vector<Word>(text.begin(), text.end()));
 }
 
-Word present(X x) {
-  if (length_of(x.a) == 0)
-    throw Fault{"This has no value in this position",
-                "Print it only where it has one, as in 'score if ends else -1'"};
-  return x.arena.data(x.a)[0];
-}
-
 Word shifted_left(X x) { return x.a == 0 ? 0 : times(x.a, power(2, natural(x.b, "The shift"))); }
 
 Word shifted_right(X x) { return x.a >> std::min<Word>(63, natural(x.b, "The shift")); }
@@ -241,7 +234,7 @@ helper rust := fn gcd(a: i64, b: i64) -> i64 {
      .ignores_order = true},
     {"text.int", ":i", number_in},
     {"text.str", ":t", text_of},
-    {"value.present", ":i", present},
+    {"ask", ":q", [](X x) { return x.arena.constants().ask(x.arena, x.a, x.b); }},
 });
 
 }  // namespace
