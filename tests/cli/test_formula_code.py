@@ -119,13 +119,14 @@ def test_every_word_of_the_vocabulary_means_the_same_in_code(outplay, lang, kind
         made = subprocess.run(
             [tool, f"{game}; output score", language], capture_output=True, text=True, check=True
         )
-        return [record.split("\n", 1) for record in made.stdout.split("\0")[:-1]]
+        return [record.split("\n", 2) for record in made.stdout.split("\0")[:-1]]
 
-    for (expression, code), (_, unbounded) in zip(programs(lang), programs("python"), strict=True):
+    for (expression, limit, code), (*_, unbounded) in zip(
+        programs(lang), programs("python"), strict=True
+    ):
         # The rule language has 64 bits, so beyond those Python's integers are the oracle.
         stated = f"{game}; output {expression}"
         small = cases_of(kind, 1000)
-        limit = code.splitlines()[0].partition("10^")[2].rstrip(".") or "18"
         large = cases_of(kind, 10 ** int(limit) - 1)
         expected = outplay("--rules", stated, "--judge", stdin=small).stdout + run(
             "python", unbounded, large, tmp_path

@@ -3,10 +3,11 @@
 #include <iostream>
 
 #include "outplay/formulas/guess/vocabulary.hpp"
-#include "outplay/language/emit/codegen.hpp"
+#include "outplay/language/emit/source_file.hpp"
 #include "outplay/language/front/printer.hpp"
 #include "outplay/language/run/instance.hpp"
 #include "outplay/language/run/rule_inputs.hpp"
+#include "outplay/solutions/fronts.hpp"
 
 namespace {
 
@@ -52,7 +53,7 @@ std::vector<TermPtr> words_over(const std::vector<Field>& inputs) {
 
 }  // namespace
 
-// Each record is the expression, a line break, the program and a NUL.
+// Each record is the expression and the inputs' most digits, on a line each; the program; and a NUL.
 int main(int count, char** arguments) {
   if (count != 3) return 2;
   const auto program = rules::compile({"rules", arguments[1]});
@@ -64,9 +65,13 @@ int main(int count, char** arguments) {
     for (std::size_t i = first; i < std::min(words.size(), first + 140); ++i)
       sum = rules::term_of("sum + word % 1009 * weight",
                            {{"sum", sum}, {"word", words[i]}, {"weight", numeral(i + 1)}});
-    std::cout << printed(*sum) << '\n'
-              << codegen::source_of({.terms = {.score = sum}, .inputs = inputs_of(*program)},
-                                    program.get(), codegen::Language(arguments[2]))
-              << '\0';
+    const Limits limits;
+    Budget budget(limits);
+    solutions::Model model(*program, solutions::Front::judge, {});
+    const auto answerer = by_formula(model, {{}, {.score = sum}, model.specs}, budget);
+    const codegen::WordedFile file =
+        worded({as_judge_program(model, *answerer), model.specs}, codegen::Language(arguments[2]),
+               model.script, answerer->facts());
+    std::cout << printed(*sum) << '\n' << file.safe_digits.value_or(18) << '\n' << file.text << '\0';
   }
 }

@@ -131,7 +131,8 @@ class PatternMethod final : public FormulaMethod {
     advice_.clear();
     if (!is_wanted(options)) return false;
     const auto& position = erased.as<Position>();
-    if (!turn.is_last && !(options.trust_pattern && promise(position) >= 1)) return false;
+    const bool is_due = turn.is_last || (options.trust_pattern && promise(position) >= 1);
+    if (!is_due) return false;
     led_ += turn.led;
     Shelf::Funds funds;
     if (turn.is_last || led_ >= Shelf::head_start(budget.limits()))

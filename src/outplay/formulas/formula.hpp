@@ -3,10 +3,26 @@
 
 #include "outplay/core/formula.hpp"
 #include "outplay/engine/any_game.hpp"
+#include "outplay/language/front/term.hpp"
 
 namespace outplay::formulas {
 
-Formula formula(AnyGame& game, const FormulaOptions& what, Options options);
+/// A formula, with its terms and the limits of its inputs.
+struct Found {
+  Formula formula;
+  rules::FormulaTerms terms;
+  std::vector<InputSpec> inputs;
+};
+
+struct Wish {
+  bool only_proof = false;  ///< No time goes on what could only be observed.
+  bool nim_value = false;   ///< Who wins is not enough.
+  bool certificate = false;
+};
+
+Found derived(AnyGame& game, Options options, Wish wish);
+/// Without code.
+Formula formula(AnyGame& game, const FormulaOptions& what, const Options& options);
 
 /// Makes a rule file's observed period a proved one, if the prover can follow it.
 void try_to_prove(AnyGame& game, const Options& options, PeriodAnswer& answer);

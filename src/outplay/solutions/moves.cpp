@@ -143,9 +143,9 @@ Block MoveQuestions::totals(Terms position, const TermPtr& result, bool of_first
     return script_.block(move.rule.give.term->is_number(0) ? "if is_mover:\n  total = total + gain" : "total = total + (gain if is_mover else give)", names) +
            script_.block("if not again:\n  is_mover = not is_mover", names);
   });
-  if (!model_.program.wants_high) return all;
-  // The value that the game ends with counts for the player who is then to move.
-  return all + script_.block("if is_mover:\n  total = total + last", {{"total", result}, {"is_mover", is_mover}, {"last", worth_of(position)}});
+  if (!model_.program.wants_high || !of_first) return all;
+  // The value that the game ends with counts in the first player's total.
+  return all + script_.block("total = total + (last if is_mover else -last)", {{"total", result}, {"is_mover", is_mover}, {"last", worth_of(position)}});
 }
 
 Block MoveQuestions::answer(const rules::Question& question, const Terms& start, const TermPtr& result, bool as_numbers) {

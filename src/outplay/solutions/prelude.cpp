@@ -95,7 +95,7 @@ TermPtr Prelude::prepared(const TermPtr& term) {
 }
 
 std::vector<Step> Prelude::prepared(const std::vector<Step>& steps) {
-  return changed({.steps = indexed(steps, nullptr)}, [&](const TermPtr& it) { return prepared(it); }).steps;
+  return rules::changed({.steps = indexed(steps, nullptr)}, [&](const TermPtr& it) { return prepared(it); }).steps;
 }
 
 Block Prelude::prepared(Block block) {

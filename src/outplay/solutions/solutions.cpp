@@ -73,7 +73,7 @@ std::shared_ptr<const rules::Program> by_runs(const rules::Program& program) {
   const std::optional<rules::RunForm> runs = rules::RunForm::of(program);
   const auto is_of_moves = [](const rules::Question& it) { return it.asked > Asked::nim_value || !it.inputs.empty(); };
   if (!runs || program.states_key || std::any_of(program.questions.begin(), program.questions.end(), is_of_moves)) return nullptr;
-  rules::RuleFile file = parse_rules(program.source);
+  rules::RuleFile file = rules::parse_rules(program.source);
   const auto text = std::find_if(file.declarations.begin(), file.declarations.end(), [](const auto& it) { return it.kind == rules::Declaration::state; });
   text->kind = rules::Declaration::given;
   std::vector<Field> names;
@@ -82,7 +82,7 @@ std::shared_ptr<const rules::Program> by_runs(const rules::Program& program) {
   std::string rules = fmt::format("state {}: int = runs({}, {})", run, text->name, as_json({{runs->cell}}, {Type::text}));
   for (const std::size_t width : std::set(runs->widths.begin(), runs->widths.end()))
     rules += fmt::format("; move for before in 0..{0} - {1} -> before & {0} - {1} - before", run, width);
-  const rules::RuleFile restated = parse_rules({"the runs", rules});
+  const rules::RuleFile restated = rules::parse_rules({"the runs", rules});
   file.declarations.push_back(restated.declarations[0]);
   file.moves = restated.moves;
   return compile(program.source, file, for_reading());

@@ -49,11 +49,6 @@ bool fits_layout(const rules::Program& program, const Reading& reading,
   return differs;
 }
 
-/// a, b, …, z, aa, ab, …
-std::string letters(std::size_t index) {
-  return (index < 26 ? "" : letters((index / 26) - 1)) + static_cast<char>('a' + (index % 26));
-}
-
 std::string sample_of(Type type, std::uint64_t size, const std::u32string& alphabet,
                       Random& random) {
   if (type == Type{}) return std::to_string(random() % 4 == 0 ? random() % (size + 1) : size);
@@ -71,6 +66,10 @@ std::string sample_of(Type type, std::uint64_t size, const std::u32string& alpha
 }
 
 }  // namespace
+
+std::string rule_letters(std::size_t index) {
+  return (index < 26 ? "" : rule_letters((index / 26) - 1)) + static_cast<char>('a' + (index % 26));
+}
 
 void RuleFileGame::for_each_move(const Position& position,
                                  const std::function<bool(const Move&)>& visit,
@@ -131,7 +130,7 @@ void RuleFileGame::name(const Position& position, std::size_t rule,
     equations.insert(equations.begin(), local + (local == "at" ? " " : " = ") + locals[i]);
   }
   if (compiled.name.empty()) {
-    const std::string letter = program->rules.size() > 1 || choices.empty() ? letters(rule) : "";
+    const std::string letter = program->rules.size() > 1 || choices.empty() ? rule_letters(rule) : "";
     move.text = fmt::format("{}{}", letter, fmt::join(choices, " "));
     move.description = fmt::format("Play {}{}{}", letter.empty() ? "" : "rule " + letter,
                                    letter.empty() || choices.empty() ? ""

@@ -26,6 +26,9 @@ struct RuleMove {
   std::uint64_t footprint() const { return bytes + (8 * parts.size()) + description.size(); }
 };
 
+/// What a rule with no name is called: a, b, …, z, aa, ab, …
+std::string rule_letters(std::size_t index);
+
 /// What the heap engine knows of rules that are provably its kind. It has one of the two forms.
 struct HeapGame {
   std::optional<rules::HeapForm> heap;
