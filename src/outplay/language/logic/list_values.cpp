@@ -7,8 +7,8 @@
 namespace outplay::proofs::reasoning {
 namespace {
 
-/// Up to this many items, an element of a written list is a choice among them. Of more numbers than
-/// `most_told_apart`, only the least and the most are kept.
+/// Up to this many items, an element of a written list is a choice among them. Of more numbers, or
+/// rows of them, than `most_told_apart`, only the least and the most are kept.
 constexpr std::size_t most_chosen_items = 32;
 constexpr std::size_t most_told_apart = 6;
 
@@ -74,8 +74,12 @@ Id ValueGraph::literal_element(Id list, Id index) {
   const Ids& items = nodes_[list].args;
   if (const auto at = constant(index); at && *at >= 0 && *at < std::ssize(items))
     return items[static_cast<std::size_t>(*at)];
-  const bool are_numbers =
-      std::all_of(items.begin(), items.end(), [&](Id item) { return constant(item).has_value(); });
+  const auto is_number = [&](Id item) { return constant(item).has_value(); };
+  const bool are_numbers = std::all_of(items.begin(), items.end(), [&](Id item) {
+    const Node& it = nodes_[item];
+    return it.op == Op::literal ? std::all_of(it.args.begin(), it.args.end(), is_number)
+                                : is_number(item);
+  });
   if (items.empty() || items.size() > (are_numbers ? most_told_apart : most_chosen_items))
     return node(Op::element, {list, index});
   Id chosen = items.back();
@@ -129,6 +133,20 @@ Id ValueGraph::prefix(Id list, Id end, Id weight) {
   return constant(end) == 0 ? end : node(Op::prefix, {list, end, weight});
 }
 
+/// The sum of `[x + d for x in xs]`.
+std::optional<Id> ValueGraph::shifted_sum(Id comprehension) {
+  const Recipe& recipe = recipes_.at(comprehension);
+  if (!recipe.source || recipe.has_guards) return std::nullopt;
+  const Id index = node(Op::placeholder, {comprehension});
+  const Id shift = subtract(element(comprehension, index), element(*recipe.source, index));
+  // An unknown that is new may stand for something else in each turn.
+  const Id other = node(Op::placeholder, {index});
+  if (has_placeholder(shift) ||
+      shift != subtract(element(comprehension, other), element(*recipe.source, other)))
+    return std::nullopt;
+  return add(total(*recipe.source, node(Op::by_value)), multiply(shift, length(comprehension)));
+}
+
 Id ValueGraph::total(Id list, Id weight) {
   if (const auto found = totals_.find({list, weight}); found != totals_.end()) return found->second;
   const Ids& args = nodes_[list].args;
@@ -154,6 +172,10 @@ Id ValueGraph::total(Id list, Id weight) {
         return choose(args[2] == no_end() ? truth(true) : at_most(args[1], args[2]),
                       subtract(prefix(args[0], args[2], weight), prefix(args[0], args[1], weight)),
                       zero);
+      case Op::comprehension:
+        if (const auto sum = nodes_[weight].op == Op::by_value ? shifted_sum(list) : std::nullopt)
+          return *sum;
+        [[fallthrough]];
       default: return node(Op::prefix, {list, length(list), weight});
     }
   };

@@ -146,7 +146,7 @@ std::optional<Word> ceiling_of(ValueGraph& graph, Id n, Ids tests) {
   for (int raise = 0; raise < most_raises; ++raise) {
     if (search.refute()) return reached;
     if (search.gave_up() || search.raised_value() >= boundless) break;
-    reached = static_cast<Word>(std::max<Int128>(search.raised_value(), -boundless));
+    reached = static_cast<Word>(std::max<Int128>({search.raised_value(), reached, -boundless}));
     search.assume(graph.at_least(height, reached + 1), 0);
   }
   return std::nullopt;

@@ -212,6 +212,8 @@ Id TermValues::list(const TermPtr& term, const Scope& scope) {
   key.insert(key.end(), {typical.test, typical.item});
   if (loops == 1 && is_loop_step(term->steps[0]))
     recipe.most_turns = turns_of(term->steps[0], scope);
+  if (recipe.most_turns && term->steps[0].kind == Step::each)
+    recipe.source = value(term->steps[0].value, scope);
   recipe.has_guards = std::any_of(term->steps.begin(), term->steps.end(),
                                   [](const Step& step) { return step.kind == Step::guard; });
   return graph.comprehension(std::move(key), std::move(recipe));

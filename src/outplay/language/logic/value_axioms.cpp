@@ -118,6 +118,11 @@ class Axioms {
     const std::string_view maker = g_.builtin_of(source.args[0]);
     const Ids& from_what = g_[source.args[0]].args;
     const Id is_row = g_.is_index(source.args[0], source.args[1]);
+    if (g_[source.args[0]].op == Op::literal) {
+      Ids lengths;
+      for (const Id row : from_what) lengths.push_back(g_.length(row));
+      bound_by(lengths, is_row);
+    }
     if (maker == "list.combinations") given({is_row}, {g_.equal(it_, from_what[1])});
     if (maker == "list.permutations") given({is_row}, {g_.equal(it_, g_.length(from_what[0]))});
     if (maker == "list.combinations" || maker == "list.subsets")
@@ -132,7 +137,15 @@ class Axioms {
     const auto holds = [&](const Ids& results) { given({g_.is_index(list, index)}, results); };
     const auto size = [&] { return g_.most(args[0], g_.times(args[0], -1)); };
     constexpr Word largest_digit = 9;
-    if (g_[list].op == Op::literal) bound_by(args);
+    if (g_[list].op == Op::literal) bound_by(args, g_.truth(true));
+    if (g_[list].op == Op::element && g_[args[0]].op == Op::literal) {
+      Ids numbers;
+      for (const Id row : g_[args[0]].args) {
+        const Ids& items = g_[row].op == Op::literal ? g_[row].args : Ids{it_};
+        numbers.insert(numbers.end(), items.begin(), items.end());
+      }
+      bound_by(numbers, g_.all_of({g_.is_index(args[0], args[1]), g_.is_index(list, index)}));
+    }
     if (g_[list].op == Op::members) holds({g_.has(args[0], it_)});
     if (name == "divisors") holds({from(it_, 1), g_.at_most(it_, size())});
     if (name == "factors") holds({from(it_, 2), g_.at_most(it_, size())});
@@ -152,14 +165,15 @@ class Axioms {
     }
   }
 
-  void bound_by(const Ids& items) {
+  /// It is among these items, if they are all numbers and the condition holds.
+  void bound_by(const Ids& items, Id condition) {
     std::vector<Word> numbers;
     for (const Id item : items) {
       if (const auto n = g_.constant(item)) numbers.push_back(*n);
     }
     if (numbers.empty() || numbers.size() < items.size()) return;
     const auto [low, high] = std::minmax_element(numbers.begin(), numbers.end());
-    always({from(it_, *low), up_to(it_, *high)});
+    given({condition}, {from(it_, *low), up_to(it_, *high)});
   }
 
   void prefix(Id list, Id end, Id weight) {

@@ -73,6 +73,7 @@ struct Recipe {
   /// `count(i)` says how many turns loop i has already made.
   std::function<Turn(const std::function<Id(Word loop)>& count)> turn;
   std::optional<Id> most_turns;  ///< If it has one loop.
+  std::optional<Id> source;      ///< The list that this loop runs through, if it does.
   bool has_guards = false;
 };
 
@@ -159,6 +160,7 @@ class ValueGraph {
   Id find_element(Id list, Id index);
   Id literal_element(Id list, Id index);
   Id some_element(Id list, Id owner, Id condition);
+  std::optional<Id> shifted_sum(Id comprehension);
   Id without_singletons(Id set, Ids& points);
   Id size_by_regions(Id set);
 

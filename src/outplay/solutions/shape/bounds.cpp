@@ -12,7 +12,7 @@ constexpr Word most_slack = 16;
 /// So that a limit and its negation are sure to be words.
 constexpr Word largest_limit = Word{1} << 61;
 /// A bound by a number up to this is better than one by an input, unless that is proved tighter.
-constexpr Word small_limit = 64;
+constexpr Word small_limit = 16;
 
 /// By how much the quantity passes the anchor.
 TermPtr excess_of(const Bound& it) {

@@ -19,14 +19,16 @@ TermPtr are_bits(const rules::Program& program, const TermPtr& collection) {
   return members.for_all(is_bit(members.item));
 }
 
+bool mentions_sets(const rules::Program& program, const TermPtr& term) {
+  bool found = false;
+  for_each_reached(program, term,
+                   [&](const Term& it) { found = found || it.type.base == Type::set; });
+  return found;
+}
+
 bool has_small_sets(const rules::Program& program, const Facts& facts, const TermPtr& whole) {
-  const auto has_sets = [&](const TermPtr& term) {
-    bool found = false;
-    for_each_reached(program, term, [&](const Term& it) { found |= it.type.base == Type::set; });
-    return found;
-  };
   const auto demand = [&](const TermPtr& term) -> TermPtr {
-    if (term->fn == Fn::apply) return rules::truth(!has_sets(term));
+    if (term->fn == Fn::apply) return rules::truth(!mentions_sets(program, term));
     if (term->fn != Fn::call || term->type.base != Type::set) return nullptr;
     if (term->calls("set.add")) return is_bit(term->parts[1]);
     if (term->calls("set")) return are_bits(program, term->parts[0]);
@@ -34,7 +36,7 @@ bool has_small_sets(const rules::Program& program, const Facts& facts, const Ter
     return rules::truth(name.starts_with("set.") || name.starts_with("list.") ||
                         name == "components");
   };
-  return !has_sets(whole) || facts.meets(demand, whole);
+  return !mentions_sets(program, whole) || facts.meets(demand, whole);
 }
 
 /// Does the state's variable move to this by a product or a quotient of the state, or by a divisor?
@@ -62,6 +64,15 @@ bool is_leap(const Play& play, const Transition& move, const TermPtr& target) {
 }
 
 }  // namespace
+
+bool has_no_sets(const Play& play) {
+  const auto has_sets = [&](const TermPtr& term) { return mentions_sets(play.program, term); };
+  const auto& variables = play.program.variables;
+  return std::none_of(play.computed.begin(), play.computed.end(), has_sets) &&
+         std::none_of(variables.begin(), variables.end(), [&](const rules::Variable& it) {
+           return has_sets(term_for(it)) || (it.first && has_sets(it.first->term));
+         });
+}
 
 bool makes_small_sets(const Play& play, const Facts& state) {
   return std::all_of(play.computed.begin(), play.computed.end(),
@@ -102,8 +113,10 @@ Box box_of(const Play& play, const Facts& inputs, const std::vector<Bound>& boun
     box.tests.push_back(low->loop->for_all(at_least(low->quantity, 0)));
     TermPtr members = plus(high->limit(), 1);
     if (low->slack > 0 || !inputs.proves(at_most(members, rules::numeral(last_bit)))) return {};
-    if (!inputs.proves(at_least(members, 0)))
+    if (!inputs.proves(at_least(members, 0))) {
       members = combined(Fn::most, {members, rules::numeral(0)});
+      box.is_loose = true;
+    }
     const TermPtr sets = rules::call_of("**", {}, {rules::numeral(2), members});
     box.sides.push_back({column, rules::numeral(0), plus(sets, -1), true});
   }

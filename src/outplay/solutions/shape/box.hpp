@@ -9,6 +9,7 @@ namespace outplay::solutions::shaping {
 /// An array of more cells than this is out of reach.
 constexpr std::uint64_t most_cells = std::uint64_t{1} << 28;
 
+bool has_no_sets(const Play& play);
 /// Is it proved that all that the rules compute, at a state like this, makes only sets of bits?
 bool makes_small_sets(const Play& play, const Facts& state);
 /// The same of the inputs, the constants and the first values.

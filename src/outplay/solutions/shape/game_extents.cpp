@@ -13,6 +13,8 @@ using shaping::Terms;
 /// A measure that is within this of an input has that input's range. A larger gap may be owed to
 /// the limits alone.
 constexpr Word widest_gap = 2;
+/// A side with more values than this is too long to hide in the O.
+constexpr Amount largest_hidden_side = 1 << 16;
 
 std::optional<Amount> as_amount(std::optional<Word> limit) {
   return limit ? std::optional(static_cast<Amount>(std::max<Word>(*limit, 0))) : std::nullopt;
@@ -66,7 +68,9 @@ class GameMeter {
     measure_moves();
     game_.cells = game_.row = shape_.box.empty() ? Growth::unknown() : Growth(1);
     for (const Side& side : shape_.box) {
-      const Growth span = meter_.span(side.low, side.high);
+      Growth span = meter_.span(side.low, side.high);
+      if (const Amount values = span.constant().value_or(0); values > largest_hidden_side)
+        span = meter_.symbol({"the range of " + play_.state[side.column]->text, "", values});
       game_.cells = game_.cells * span;
       if (!shape_.order || side.column != shape_.order->sweeps[0].column)
         game_.row = game_.row * span;
@@ -134,7 +138,8 @@ class GameMeter {
       if (is_number && !inputs_.proves(shaping::at_least(start.least, 0)))
         extent.below = extent.above;
       if (!shaping::is_single(start))
-        meter_.symbols.back().meaning = "the largest start of " + it.name;
+        meter_.symbols.back() = {"the largest start of " + it.name, "", meter_.symbols.back().limit,
+                                 true};
     }
     extent.is_fixed = false;
     for (const TermPtr& variable : {start.least, start.most, shaping::term_for(it)}) {

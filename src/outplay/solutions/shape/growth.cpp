@@ -184,6 +184,17 @@ std::vector<Growth::Product> Growth::leading() const {
     const auto is_above = [&](const auto& other) {
       return &other != &term && is_below(term.first, other.first);
     };
+    // By the inequality of the means, x·y² is below x³ + y³.
+    Factor degree;
+    for (const auto& [symbol, it] : term.first)
+      degree = {multiplied(degree.base, it.base), degree.halves + it.halves, degree.logs + it.logs};
+    const auto has_own_power = [&](const auto& entry) {
+      return std::any_of(terms_.begin(), terms_.end(), [&](const auto& other) {
+        return other.first.size() == 1 && is_below({{entry.first, degree}}, other.first);
+      });
+    };
+    if (term.first.size() > 1 && std::all_of(term.first.begin(), term.first.end(), has_own_power))
+      continue;
     if (std::none_of(terms_.begin(), terms_.end(), is_above)) kept.push_back(term.first);
   }
   return kept;

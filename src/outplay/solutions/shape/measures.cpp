@@ -9,6 +9,7 @@ namespace outplay::solutions::shaping {
 namespace {
 
 constexpr std::size_t most_counted_characters = 8;
+constexpr std::size_t most_phases = 6;
 
 TermPtr opposite_of(const TermPtr& n) { return minus(rules::numeral(0), n); }
 
@@ -74,6 +75,29 @@ std::vector<Terms> features_of(const Play& play) {
   return groups;
 }
 
+/// The guards that look at the state alone, such as one for a first move, as 0 or 1.
+Terms phases_of(const Play& play) {
+  Terms tests;
+  for (const rules::Rule& rule : play.program.rules) {
+    if (rule.steps.empty() || rule.steps[0].kind != Step::guard) continue;
+    add_conjuncts(rule.steps[0].value, tests);
+  }
+  Terms phases;
+  for (TermPtr test : tests) {
+    if (test->fn == Fn::length || test->fn == Fn::variable) test = equal(test, rules::numeral(0));
+    if (test->fn == Fn::negation && !as_comparison(*test) && (*test)[0].type == Type{})
+      test = equal(test->parts[0], rules::numeral(0));
+    const bool is_simple =
+        !contains(*test, [](const Term& it) { return it.fn == Fn::apply || !it.steps.empty(); });
+    const bool is_test = test->fn == Fn::negation || as_comparison(*test);
+    const auto is_same = [&](const TermPtr& it) { return are_same(it, test); };
+    if (is_test && is_simple && phases.size() < most_phases &&
+        std::none_of(phases.begin(), phases.end(), is_same))
+      phases.push_back(test);
+  }
+  return phases;
+}
+
 /// The simplest first.
 Terms candidates_of(const Play& play) {
   const std::vector<Terms> groups = features_of(play);
@@ -109,13 +133,7 @@ std::optional<std::vector<Facts>> left_by(const Play& play, const TermPtr& measu
   return left;
 }
 
-}  // namespace
-
-Terms measures_of(const Play& play, const Facts& state) {
-  std::vector<Facts> moves = play.moves_from(state);
-  std::erase_if(moves, [](const Facts& it) { return it.proves(rules::truth(false)); });
-  Terms candidates = candidates_of(play);
-  if (moves.empty()) return {candidates.at(0)};
+Terms ranking(const Play& play, Terms candidates, std::vector<Facts> moves) {
   Terms measures;
   while (!moves.empty()) {
     TermPtr best;
@@ -133,6 +151,21 @@ Terms measures_of(const Play& play, const Facts& state) {
     moves = std::move(fewest);
   }
   return measures;
+}
+
+}  // namespace
+
+Terms measures_of(const Play& play, const Facts& state) {
+  std::vector<Facts> moves = play.moves_from(state);
+  std::erase_if(moves, [](const Facts& it) { return it.proves(rules::truth(false)); });
+  Terms candidates = candidates_of(play);
+  if (moves.empty()) return {candidates.at(0)};
+  if (Terms found = ranking(play, candidates, moves); !found.empty()) return found;
+  const std::size_t usual = candidates.size();
+  for (const TermPtr& phase : phases_of(play)) {
+    if (state.is_safe(phase)) candidates.insert(candidates.end(), {phase, negated(phase)});
+  }
+  return candidates.size() > usual ? ranking(play, candidates, moves) : Terms();
 }
 
 Terms measures_of(const Play& play, const Order& order) {

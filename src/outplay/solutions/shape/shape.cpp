@@ -13,7 +13,7 @@ namespace shaping {
 namespace {
 
 /// For one set of presumptions, and for all of them.
-constexpr Effort effort_of_attempt = effort_of(std::chrono::milliseconds(400));
+constexpr Effort effort_of_attempt = effort_of(std::chrono::milliseconds(200));
 constexpr Effort effort_of_shape = 2 * effort_of_attempt;
 
 struct Attempt {
@@ -101,6 +101,7 @@ class ShapeSearch {
     const Facts inputs = facts_of_inputs(play_.program, play_.starts, shape, play_.budget);
     if (!shape.presumptions.empty() && facts_at_start(play_, inputs).proves(rules::truth(false)))
       return;
+    shape.has_small_sets = has_no_sets(play_);
     // The bounds may take all the work, and a measure often needs none of them.
     if (!Allowance::lasts(play_.budget, effort_of_attempt / 2,
                           [&] { it.bounds = bounds_of(play_, inputs); })) {
@@ -118,6 +119,29 @@ class ShapeSearch {
     if (!box.sides.empty())
       shape.order = order_of(play_, inputs, it.bounds, box, shape.has_small_sets);
     if (shape.order && shape.measures.empty()) shape.measures = measures_of(play_, *shape.order);
+    if (shape.order) start_loops_plainly(inputs, it.bounds, shape);
+  }
+
+  /// A loop from `max(1, i)` becomes one from `i`, if the rules allow a few more states.
+  void start_loops_plainly(const Facts& inputs, std::vector<Bound> bounds, Shape& shape) const {
+    bool has_changed = false;
+    for (Bound& it : bounds) {
+      const auto is_its = [&](const Sweep& sweep) {
+        return sweep.column == it.column && sweep.first->fn == Fn::most;
+      };
+      const std::vector<Sweep>& sweeps = shape.order->sweeps;
+      if (it.subject != Bound::number || it.is_upper || it.anchor || it.slack != -1 ||
+          std::none_of(sweeps.begin(), sweeps.end(), is_its))
+        continue;
+      it.slack = 0;
+      has_changed = true;
+    }
+    if (!has_changed) return;
+    const Box box = box_of(play_, inputs, bounds, shape.has_small_sets);
+    std::optional<Order> order = order_of(play_, inputs, bounds, box, shape.has_small_sets);
+    if (!order || order->only_if || order->kept_rows != shape.order->kept_rows) return;
+    shape.box = box.sides;
+    shape.order = std::move(order);
   }
 
   const Play& play_;
