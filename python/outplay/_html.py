@@ -9,7 +9,7 @@ from typing import Any
 from . import _core, _text
 from ._errors import Error
 from ._game import Game
-from ._results import Answer, CheckResult, Formula, Period, Quotient, RatedMove, Review
+from ._results import Answer, CheckResult, Code, Formula, Period, Quotient, RatedMove, Review
 from ._showing import as_html, paragraphs
 
 MOST_ROWS = 60
@@ -59,6 +59,8 @@ def _board(position: object) -> str:
 
 
 def _worth(move: RatedMove[Any]) -> str:
+    if move.end_value is not None:
+        return f"value {move.end_value}{', the best' if move.best else ''}"
     if move.score is not None:
         return f"scores {move.score}{', the best' if move.best else ''}"
     return {"first": "wins", "second": "loses", "draw": "draws"}[move.winner]
@@ -155,6 +157,11 @@ def of_period(found: Period) -> str:
 def of_check(result: CheckResult) -> str:
     claim = f"<b>{escape(_text.of_check(result)[0])}</b>"
     return f"<p>{claim}</p>" + (of_answer(result.answer) if result.answer is not None else "")
+
+
+@as_html.register(Code)
+def of_code(source: Code) -> str:
+    return f"<pre>{escape(source.code)}</pre>{paragraphs(source.notes)}"
 
 
 @as_html.register(Formula)

@@ -86,6 +86,7 @@ class RatedMove(Move[P]):
     score: int | None
     length: int | None
     value: str | None = None
+    end_value: int | None = None
 
     _always_shown = ("best",)
 
@@ -148,6 +149,8 @@ class Answer(_Told, Generic[P]):
     atomic_weight: str | None = None
     move_is_unknown: bool = False
     """A formula gave the result, and no best move was found. The position may well have one."""
+    end_value: int | None = None
+    """In a game that ends with a value: that value under best play, as the rules state it."""
 
     _always_shown = ("move",)
     _never_shown = ("value_is_shortened", "left_stop", "right_stop", "birthday")
@@ -185,6 +188,25 @@ class Formula(_Told):
     """Who starts, in a partizan game."""
 
     _never_shown = ("explanation", "code", "certificate")
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Code(_Told):
+    """A game's solution as a file of source code, which is also its `str`."""
+
+    game: str
+    code: str
+    method: Literal["formula", "table", "memo", "brute"]
+    status: Literal["proved", "observed", "exhaustive"]
+    """A formula is proved or observed. Every other method is exhaustive."""
+    time: str
+    space: str
+    notes: list[str]
+
+    _never_shown = ("code",)
+
+    def __str__(self) -> str:
+        return self.code
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -289,6 +311,7 @@ class Turn(_Record):
 class Outcome(_Record):
     winner: Winner
     score: int | None
+    end_value: int | None = None
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -305,6 +328,7 @@ class Review(_Told, Generic[P]):
     """With best play from the end of the line, for the players as they started."""
     length: int | None = None
     misere: bool = False
+    end_value: int | None = None
 
     _always_shown = ("first_mistake", "over")
 
