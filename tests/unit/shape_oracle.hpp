@@ -53,10 +53,16 @@ class Evaluator {
 
 /// A game and its shape.
 struct Shaped : Unlimited {
-  explicit Shaped(const std::string& text, bool keeps_layout = true)
-      : program(rules::compile({"a game", text})) {
+  struct Reading {
+    bool keeps_lets = false;
+    bool keeps_layout = true;
+  };
+
+  explicit Shaped(const std::string& text) : Shaped(text, Reading{}) {}
+  Shaped(const std::string& text, Reading reading)
+      : program(rules::compile({"a game", text}, {.keeps_lets = reading.keeps_lets})) {
     rules::Program read = *program;
-    if (!keeps_layout) read.input.reset();
+    if (!reading.keeps_layout) read.input.reset();
     auto reg = static_cast<Word>(program->code.registers.size());
     for (const rules::Variable& it : program->variables) {
       if (it.kind != Declaration::state) continue;

@@ -132,7 +132,7 @@ TEST(Shape, HoldsInTheExamples) {
     std::ostringstream text;
     text << std::ifstream(file.path()).rdbuf();
     // Random inputs do not keep to a layout.
-    Shaped game(text.str(), false);
+    Shaped game(text.str(), {.keeps_layout = false});
     RandomRules random(0);
     hold_against_play(game, random);
     measured += game.shape.measures.empty() ? 0 : 1;
@@ -177,6 +177,25 @@ TEST(Shape, TakesListsOfOneSizeAsEquallyLong) {
       "given a: list, b: list; state i = 0; move if i < len(a) -> i + 1 gain b[i]\n";
   EXPECT_TRUE(Shaped(two + "input n, a[n], b[n]").shape.order);
   EXPECT_FALSE(Shaped(two + "input n, m, a[n], b[m]").shape.order);
+}
+
+TEST(Shape, SeesThroughLets) {
+  const std::string walk =
+      "given row: list; state i = 0; let left = len(row) - i; let at(k) = row[i + k]\n"
+      "move if left > 0 -> i + 1 gain at(";
+  EXPECT_TRUE(Shaped(walk + "0)", {.keeps_lets = true}).shape.order);
+  EXPECT_FALSE(Shaped(walk + "1)", {.keeps_lets = true}).shape.order);
+}
+
+TEST(Shape, BoundsNoStartThatTheLayoutOrTheOutputReplaces) {
+  const std::string count = "state n = 5; move if n > 0 -> n - 1\n";
+  const auto highest = [&](const std::string& more) {
+    const Shape shape = Shaped(count + more).shape;
+    return shape.box.empty() ? "none" : printed(*shape.box[0].high);
+  };
+  EXPECT_EQ(highest(""), "5");
+  EXPECT_EQ(highest("input n"), "least_n");
+  EXPECT_EQ(highest("input k; output wins(n = k)"), "none");
 }
 
 TEST(Cost, IsWhatAnEditorialWouldSay) {

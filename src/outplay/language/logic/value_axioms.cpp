@@ -158,6 +158,15 @@ class Axioms {
       given({is_in, from(args[2], 1)}, {g_.at_most(args[0], it_), g_.less(it_, args[1])});
       given({is_in, up_to(args[2], -1)}, {g_.at_most(it_, args[0]), g_.less(args[1], it_)});
     }
+    if (name == "graph.neighbours" || name == "graph.successors" || name == "graph.children") {
+      const Id edge = g_.node(Op::witness, {it_});
+      const auto is_end = [&](Word i) {
+        return g_.equal(it_, g_.element(g_.element(args[0], edge), g_.number(i)));
+      };
+      const Id is_edge =
+          g_.all_of({g_.is_index(args[0], edge), from(g_.length(g_.element(args[0], edge)), 2)});
+      holds({is_edge, g_.one_of({is_end(0), is_end(1)})});
+    }
     if (name == "text.find") {
       const Id end = g_.add(it_, g_.length(args[1]));
       const Id order = g_.node(Op::compare, {g_.node(Op::slice, {args[0], it_, end}), args[1]});

@@ -82,7 +82,7 @@ bool makes_small_sets(const Play& play, const Facts& state) {
 bool starts_with_small_sets(const Play& play, const Facts& inputs) {
   const Facts start = facts_at_start(play, inputs);
   const auto is_small = [&](const rules::Variable& it) {
-    const bool is_input = !it.first || it.kind == rules::Declaration::given;
+    const bool is_input = !first_value(play.program, it) || it.kind == rules::Declaration::given;
     if (is_input && it.slot.type.base == Type::set &&
         (it.slot.type.depth > 0 || !start.proves(are_bits(play.program, term_for(it)))))
       return false;

@@ -139,6 +139,9 @@ std::optional<Extent> Meter::making_call(const TermPtr& term, const Extents& par
   if (name == "text.put" || name == "text.replace") return list(a.length + parts[2].length, {});
   if (name.ends_with(".runs") || name == "text.find")
     return list(a.length + Growth(1), Extent::of_count(a.length));
+  if (is_one_of(name, {"graph.neighbours", "graph.successors", "graph.children", "graph.vertices"}))
+    return list(a.length * Growth(2) + Growth(1),
+                Extent::either(a.element().element(), Extent::of_count(Growth(1))));
   if (name == "join") return list(a.length * (a.element().length + parts[1].length), {});
   if (name == "list.zip") return list(a.element().length, list(a.length, a.element().element()));
   if (name == "list.product")

@@ -127,7 +127,7 @@ class GameMeter {
 
   void bind_start(const rules::Variable& it, const Start& start) {
     Extent extent;
-    if (it.first) {
+    if (shaping::first_value(play_.program, it)) {
       extent = meter_.measure(it.first->term, game_.preparation);
       if (it.first->term->type != it.slot.type) extent = extent.element();
     }

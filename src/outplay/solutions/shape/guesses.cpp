@@ -132,7 +132,8 @@ class Guesser {
     for (const std::size_t column : numbers_) {
       const TermPtr it = start(column, true);
       const auto is_same = [&](const TermPtr& other) { return are_equal(inputs_, it, other); };
-      if (!is_single(play_.starts[column]) || !declaration_of(play_.program, column).first ||
+      if (!is_single(play_.starts[column]) ||
+          !first_value(play_.program, declaration_of(play_.program, column)) ||
           (!is_constant(it) && std::none_of(fixed_.begin(), fixed_.end(), is_same)))
         free_starts_->push_back(column);
     }

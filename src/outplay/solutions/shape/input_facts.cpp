@@ -9,39 +9,63 @@ namespace shaping {
 namespace {
 
 /// The test, and what follows if it says that a list is a permutation or a tree.
-void assume_with_meaning(const rules::Program& program, const TermPtr& test, Terms& tests) {
+void add_with_meaning(const rules::Program& program, const TermPtr& test, Terms& tests) {
   tests.push_back(test);
+  if (!test->calls("is_permutation") && !test->calls("is_tree")) return;
+  const TermPtr& list = test->parts[0];
+  const Loop each(program, list);
   const auto is_up_to = [](const TermPtr& n, const TermPtr& last) {
     return both(at_least(n, 1), at_most(n, last));
   };
-  if (test->calls("is_permutation")) {
-    const Loop numbers(program, test->parts[0]);
-    tests.push_back(numbers.for_all(is_up_to(numbers.item, size_of(test->parts[0]))));
+  const auto has_end = [&](Word i) {
+    return is_up_to(combined(Fn::index, each.item, rules::numeral(i)), plus(size_of(list), 1));
+  };
+  tests.push_back(each.for_all(test->calls("is_permutation") ? is_up_to(each.item, size_of(list))
+                                                             : both(at_least(size_of(each.item), 2),
+                                                                    both(has_end(0), has_end(1)))));
+}
+
+/// Leaves out the tests that use one of those variables, or anything that is made from one.
+void drop_tests_of(const rules::Program& program,
+                   bool (*is_changed)(const rules::Program&, const rules::Variable&),
+                   Terms& tests) {
+  Terms changed;
+  const auto is_void = [&](const TermPtr& term) {
+    return std::any_of(changed.begin(), changed.end(),
+                       [&](const TermPtr& it) { return mentions(program, term, it); });
+  };
+  for (const rules::Variable& it : program.variables) {
+    if (is_changed(program, it) || (it.first && is_void(it.first->term)))
+      changed.push_back(term_for(it));
   }
+  std::erase_if(tests, is_void);
+}
+
+/// What the layout and `assume` say. The values of `output for` keep only to the latter, and those
+/// that `output` asks about to neither.
+Terms tests_of_inputs(const rules::Program& program) {
+  Terms tests = facts_of_layout(program);
+  drop_tests_of(program, is_replaced, tests);
+  for (const rules::Assumption& it : program.assumptions) add_with_meaning(program, it.term, tests);
+  drop_tests_of(program, is_asked_about, tests);
+  return tests;
 }
 
 class InputFacts {
  public:
   InputFacts(const rules::Program& program, const std::vector<Start>& starts, Budget& budget)
       : facts(program, budget), program_(program), starts_(starts), state_(state_of(program)) {
-    Terms inputs;
     std::size_t column = 0;
     for (const rules::Variable& it : program.variables) {
-      inputs.push_back(term_for(it));
-      if (it.kind == rules::Declaration::let) facts.enter(binding(inputs.back(), it.first->term));
+      if (it.kind == rules::Declaration::let) facts.enter(binding(term_for(it), it.first->term));
       if (it.kind != rules::Declaration::state) continue;
       const Start& start = starts[column];
-      inputs.back() = is_single(start) ? start.least : nullptr;
-      if (it.first) enter_first(column, it.first->term);
+      if (const TermPtr first = first_value(program, it)) enter_first(column, first);
       if (!is_single(start) && it.slot.type == Type{})
         facts.assume(at_most(start.least, start.most));
       ++column;
     }
-    Terms tests;
-    for (const rules::Assumption& it : program.assumptions)
-      assume_with_meaning(program, it.term, tests);
-    for (const TermPtr& test : tests) assume(test);
-    for (const TermPtr& test : facts_of_layout(program, inputs)) facts.assume(test);
+    for (const TermPtr& test : tests_of_inputs(program)) assume(test);
   }
 
   Facts facts;
@@ -94,23 +118,31 @@ class InputFacts {
 
 Facts facts_at_start(const Play& play, Facts inputs) {
   if (play.program.has_player) inputs.enter(binding(play.state.back(), rules::numeral(0)));
+  bool is_any_open = false;
   for (std::size_t column = 0; column < play.starts.size(); ++column) {
     const Start& start = play.starts[column];
     const TermPtr& variable = play.state[column];
+    const rules::Variable& declared = declaration_of(play.program, column);
+    const TermPtr first = first_value(play.program, declared);
+    // Play also starts wherever `output` asks.
+    const bool follows_another = first && declared.uses_state && is_any_open;
+    if (is_asked_about(play.program, declared) || follows_another) {
+      is_any_open = true;
+      continue;
+    }
     if (is_single(start)) {
       inputs.enter(binding(variable, start.least));
       continue;
     }
-    if (const auto& first = declaration_of(play.program, column).first) {
-      Step step = binding(variable, first->term);
-      if (first->term->type != variable->type) step.kind = Step::each;
+    if (first) {
+      Step step = binding(variable, first);
+      if (first->type != variable->type) step.kind = Step::each;
       inputs.enter(step);
     }
     if (variable->type == Type{})
       inputs.assume(both(at_most(start.least, variable), at_most(variable, start.most)));
   }
-  for (const rules::Assumption& it : play.program.assumptions) inputs.assume(it.term);
-  return inputs;
+  return assuming(inputs, tests_of_inputs(play.program));
 }
 
 }  // namespace shaping

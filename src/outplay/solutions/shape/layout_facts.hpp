@@ -4,8 +4,7 @@
 
 namespace outplay::solutions::shaping {
 
-/// What a judge's layout says of the lengths of lists. `inputs` has what stands for each of the
-/// program's variables, or null.
-Terms facts_of_layout(const rules::Program& program, const Terms& inputs);
+/// What a judge's layout says of the lengths of lists, over the variables that it reads into.
+Terms facts_of_layout(const rules::Program& program);
 
 }  // namespace outplay::solutions::shaping

@@ -17,30 +17,34 @@ TermPtr size_or_self(const TermPtr& variable) {
   return variable->type == Type{} ? variable : size_of(variable);
 }
 
-/// Each as a text.
-Terms characters_named(const rules::Program& program) {
-  std::vector<Word> codes;
-  Terms texts;
-  for (std::size_t i = 0; i < program.literals.size(); ++i) {
-    const Word code = program.literals[i];
-    if (std::count(codes.begin(), codes.end(), code) > 0) continue;
-    codes.push_back(code);
-    Term text{.type = {Type::text}, .value = rules::handle(i, 1)};
-    append_utf8(text.text, static_cast<char32_t>(code));
-    texts.push_back(rules::made(std::move(text)));
-  }
-  if (texts.size() <= most_counted_characters) return texts;
-  // An alphabet says little. Keep the characters that the moves look for.
-  Terms own;
-  for (const rules::Rule& rule : program.rules) {
-    for_each_term(rule.steps, [&](const Term& it) {
-      const auto found = std::find(codes.begin(), codes.end(), it.value);
-      if (it.fn == Fn::constant && it.notation == rules::Notation::character &&
-          found != codes.end() && own.size() < most_counted_characters)
-        own.push_back(texts[static_cast<std::size_t>(found - codes.begin())]);
+/// Those that decide where play goes, each as a text. An alphabet says little, so short texts count
+/// first.
+Terms characters_named(const Play& play) {
+  std::vector<std::u32string> words;
+  for (const TermPtr& term : play.deciding) {
+    for_each_reached(play.program, term, [&](const Term& it) {
+      if (it.is_text()) words.push_back(code_points(it.text));
+      if (it.fn == Fn::constant && it.notation == rules::Notation::character)
+        words.emplace_back(1, static_cast<char32_t>(it.value));
     });
   }
-  return own;
+  std::stable_sort(words.begin(), words.end(),
+                   [](const auto& a, const auto& b) { return a.size() < b.size(); });
+  const std::vector<Word>& literals = play.program.literals;
+  std::u32string seen;
+  Terms texts;
+  for (const std::u32string& word : words) {
+    for (const char32_t code : word) {
+      if (texts.size() == most_counted_characters || seen.find(code) != std::u32string::npos)
+        continue;
+      seen += code;
+      const auto place = std::find(literals.begin(), literals.end(), Word{code}) - literals.begin();
+      Term text{.type = {Type::text}, .value = rules::handle(place, 1)};
+      append_utf8(text.text, code);
+      texts.push_back(rules::made(std::move(text)));
+    }
+  }
+  return texts;
 }
 
 /// Numbers that describe a state, in groups of those that are alike.
@@ -49,7 +53,7 @@ std::vector<Terms> features_of(const Play& play) {
   Terms lengths;
   Terms sums;
   Terms sizes;
-  const Terms characters = characters_named(play.program);
+  const Terms characters = characters_named(play);
   std::vector<Terms> groups(characters.size());
   for (std::size_t column = 0; column < play.starts.size(); ++column) {
     const TermPtr& it = play.state[column];

@@ -12,16 +12,8 @@ TermPtr computing(std::vector<Step> steps, Terms parts) {
   return rules::made({.fn = Fn::any, .parts = std::move(parts), .steps = std::move(steps)});
 }
 
-template <class Ending>
-TermPtr score_at(const Ending& ending) {
-  if constexpr (requires { ending.score; }) return ending.score;
-  return nullptr;
-}
-
-template <class Program>
-TermPtr score_when_stuck(const Program& program) {
-  if constexpr (requires { program.stuck_score; }) return program.stuck_score;
-  return nullptr;
+bool is_it(const TermPtr& term, const rules::Variable& variable) {
+  return term && term->is_variable(variable.slot.reg);
 }
 
 }  // namespace
@@ -46,6 +38,28 @@ Terms state_of(const rules::Program& program) {
 const rules::Variable& declaration_of(const rules::Program& program, std::size_t column) {
   return *std::find_if(program.variables.begin(), program.variables.end(),
                        [&](const auto& it) { return it.slot.reg == program.state[column].reg; });
+}
+
+bool is_asked_about(const rules::Program& program, const rules::Variable& variable) {
+  const auto changes_it = [&](const rules::Question& question) {
+    return std::any_of(question.inputs.begin(), question.inputs.end(),
+                       [&](const TermPtr& it) { return is_it(it, variable); });
+  };
+  return std::any_of(program.questions.begin(), program.questions.end(), changes_it);
+}
+
+bool is_replaced(const rules::Program& program, const rules::Variable& variable) {
+  return is_asked_about(program, variable) ||
+         (program.output && is_it(program.output->each, variable));
+}
+
+TermPtr first_value(const rules::Program& program, const rules::Variable& variable) {
+  if (!variable.first || is_replaced(program, variable)) return nullptr;
+  for (const auto& item :
+       program.input ? program.input->items() : std::vector<rules::Layout::Item>()) {
+    if (item.name == variable.name) return nullptr;
+  }
+  return variable.first->term;
 }
 
 TermPtr size_of(const TermPtr& term) {
@@ -125,17 +139,17 @@ Play::Play(const rules::Program& rules, const std::vector<Start>& first, Budget&
     computed.push_back(computing(going_on, {ending.test}));
     deciding.push_back(ending.test);
     going_on.push_back({Step::guard, ending.test});
-    computed.push_back(computing(going_on, {score_at(ending)}));
+    computed.push_back(computing(going_on, {ending.score}));
     going_on.back().value = negated(ending.test);
   }
   for (const rules::Rule& rule : program.rules) add_rule(rule, going_on);
   for (const rules::Computed& part : program.key) {
     if (program.states_key) computed.push_back(part.term);
   }
-  if (const TermPtr score = score_when_stuck(program)) {
+  if (program.stuck_score) {
     for (const rules::Rule& rule : program.rules)
       going_on.push_back({Step::guard, negated(computing(rule.steps, {rules::truth(true)}))});
-    computed.push_back(computing(going_on, {score}));
+    computed.push_back(computing(going_on, {program.stuck_score}));
   }
 }
 

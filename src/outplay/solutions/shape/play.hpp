@@ -24,6 +24,12 @@ TermPtr term_for(const rules::Variable& variable);
 Terms state_of(const rules::Program& program);
 /// The declaration of one of those; not of the player.
 const rules::Variable& declaration_of(const rules::Program& program, std::size_t column);
+/// Does `output` ask about positions in which it has another value?
+bool is_asked_about(const rules::Program& program, const rules::Variable& variable);
+/// That, or does `output for` run it through values?
+bool is_replaced(const rules::Program& program, const rules::Variable& variable);
+/// Of a variable of the state; null if it has none, or if `input` or `output` gives it another.
+TermPtr first_value(const rules::Program& program, const rules::Variable& variable);
 inline bool is_single(const Start& start) { return are_same(start.least, start.most); }
 
 /// Of a list, a text or a set.

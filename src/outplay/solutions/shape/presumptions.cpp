@@ -12,6 +12,15 @@ struct Input {
   TermPtr term;  ///< For a variable of the state, its least start.
 };
 
+/// Has it limits that the facts leave out, since `output` may pass them?
+bool has_unseen_limits(const rules::Program& program, const rules::Variable& input) {
+  const auto limits_it = [&](const rules::Assumption& it) {
+    return mentions(program, it.term, term_for(input));
+  };
+  return is_asked_about(program, input) &&
+         std::any_of(program.assumptions.begin(), program.assumptions.end(), limits_it);
+}
+
 std::vector<Input> inputs_in(const Play& play) {
   std::vector<Input> inputs;
   std::size_t column = 0;
@@ -19,10 +28,13 @@ std::vector<Input> inputs_in(const Play& play) {
     if (it.kind == rules::Declaration::given) inputs.push_back({it, term_for(it)});
     if (it.kind != rules::Declaration::state) continue;
     const Start& start = play.starts[column++];
-    if (!it.first && (it.slot.type == Type{} || is_single(start)))
+    if (!first_value(play.program, it) && (it.slot.type == Type{} || is_single(start)))
       inputs.push_back({it, start.least});
   }
-  return inputs;
+  std::vector<Input> open;
+  std::copy_if(inputs.begin(), inputs.end(), std::back_inserter(open),
+               [&](const Input& it) { return !has_unseen_limits(play.program, it.variable); });
+  return open;
 }
 
 /// Does it play a part in where play starts or goes, and not only in the gains?
@@ -84,6 +96,10 @@ Presumptions positives_of(const Play& play, const Facts& stated) {
 }
 
 Presumptions universes_of(const Play& play, const Facts& stated, const std::vector<Bound>& bounds) {
+  const auto& variables = play.program.variables;
+  if (std::any_of(variables.begin(), variables.end(),
+                  [&](const rules::Variable& it) { return has_unseen_limits(play.program, it); }))
+    return {};
   Presumptions all;
   for (std::size_t column = 0; column < play.starts.size(); ++column) {
     const Bound* const high = best_bound(bounds, column, Bound::items, true);
