@@ -31,8 +31,8 @@ class TermValues {
   /// each is an unknown.
   void begin_question();
 
-  Id value(const TermPtr& term, const Scope& scope);
-  Id test(const TermPtr& term, const Scope& scope);
+  Id value(const TermPtr& pointer, const Scope& scope);
+  Id test(const TermPtr& pointer, const Scope& scope);
   /// Binds the step's variable, and gives what then holds. For a loop, `n` tells the turns apart.
   Id enter(const rules::Step& step, Id n, Scope& scope);
 

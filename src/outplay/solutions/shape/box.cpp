@@ -49,10 +49,11 @@ bool is_leap(const Play& play, const Transition& move, const TermPtr& target) {
                                  [&](const TermPtr& part) { return play.uses_state(part); });
   };
   Terms sources{target};
-  for (auto step = move.steps.rbegin(); step != move.steps.rend(); ++step) {
-    const auto needs = [&](const TermPtr& source) { return uses(*source, *step); };
-    if (step->kind != Step::range && std::any_of(sources.begin(), sources.end(), needs))
-      sources.push_back(step->value);
+  for (std::size_t i = move.steps.size(); i-- > 0;) {
+    const Step& step = move.steps[i];
+    const auto needs = [&](const TermPtr& source) { return uses(*source, step); };
+    if (step.kind != Step::range && std::any_of(sources.begin(), sources.end(), needs))
+      sources.push_back(step.value);
   }
   bool found = false;
   for (const TermPtr& source : sources) {

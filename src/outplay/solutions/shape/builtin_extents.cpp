@@ -87,7 +87,7 @@ std::optional<Extent> Meter::set_call(const rules::Term& term, const Extents& pa
 std::optional<Extent> Meter::reading_call(const rules::Term& term, const Extents& parts,
                                           Growth& work) {
   const std::string_view name = term.builtin().name;
-  const Extent item = parts[0].element();
+  Extent item = parts[0].element();
   const Growth& length = parts[0].length;
   const Growth bulk = parts[0].bulk(term[0].type);
   if (is_one_of(name, {"unpack", "parts.match"})) return Extent::of_count(Growth());

@@ -88,6 +88,7 @@ CodeCost cost_of(Plan plan, const rules::Program& program, const std::vector<Inp
   if (plan == Plan::retrograde) space = game.cells * (game.moves + Growth(1));
 
   std::vector<std::string> taken;
+  taken.reserve(program.variables.size());
   for (const rules::Variable& it : program.variables) taken.push_back(it.name);
   CodeCost cost;
   cost.warning = costing::warning_of(time, space, game.symbols);

@@ -58,8 +58,7 @@ class GameMeter {
   GameExtents all() {
     bind_inputs();
     game_.state = Growth(1);
-    for (std::size_t column = 0; column < play_.state.size(); ++column) {
-      const TermPtr& variable = play_.state[column];
+    for (const TermPtr& variable : play_.state) {
       const Extent extent = state_extent(variable);
       meter_.bind(*variable, extent);
       if (variable->type != shaping::a_set || !shape_.has_small_sets)
@@ -211,14 +210,14 @@ class GameMeter {
   Growth range_of(const TermPtr& measure) {
     const Facts state = shaping::assuming(inputs_, shape_.invariants);
     const Extent extent = meter_.measure(measure);
-    const Growth widest = extent.above + extent.below + Growth(1);
+    Growth widest = extent.above + extent.below + Growth(1);
     if (widest.constant()) return widest;
     for (const TermPtr& size : sizes_) {
       for (const TermPtr& it : {measure, shaping::minus(rules::numeral(0), measure)}) {
         const auto over = as_amount(state.ceiling(shaping::minus(it, size)));
         const auto under = as_amount(state.ceiling(shaping::minus(rules::numeral(0), it)));
         if (!over || !under || *over + *under > widest_gap) continue;
-        const Growth range = meter_.measure(size).above + Growth(*over + *under + 1);
+        Growth range = meter_.measure(size).above + Growth(*over + *under + 1);
         if (range.is_within(widest)) return range;
       }
     }

@@ -28,8 +28,9 @@ Terms characters_named(const Play& play) {
         words.emplace_back(1, static_cast<char32_t>(it.value));
     });
   }
-  std::stable_sort(words.begin(), words.end(),
-                   [](const auto& a, const auto& b) { return a.size() < b.size(); });
+  std::sort(words.begin(), words.end(), [](const auto& a, const auto& b) {
+    return a.size() != b.size() ? a.size() < b.size() : a < b;
+  });
   const std::vector<Word>& literals = play.program.literals;
   std::u32string seen;
   Terms texts;

@@ -95,6 +95,7 @@ Loop::Loop(const rules::Program& program, const TermPtr& collection) {
   const bool is_set = collection->type == a_set;
   const Type type = is_set ? Type{} : collection->type.element();
   std::vector<Field> taken;
+  taken.reserve(program.variables.size() + 1);
   for (const rules::Variable& it : program.variables) taken.push_back({it.name});
   if (collection->fn == Fn::variable) taken.push_back({collection->text});
   item = rules::variable(unused_name(type.levels() > 0 ? "row" : "x", taken), type);
