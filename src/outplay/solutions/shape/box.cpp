@@ -19,14 +19,16 @@ TermPtr are_bits(const rules::Program& program, const TermPtr& collection) {
   return members.for_all(is_bit(members.item));
 }
 
+bool mentions_sets(const rules::Program& program, const TermPtr& term) {
+  bool found = false;
+  for_each_reached(program, term,
+                   [&](const Term& it) { found = found || it.type.base == Type::set; });
+  return found;
+}
+
 bool has_small_sets(const rules::Program& program, const Facts& facts, const TermPtr& whole) {
-  const auto has_sets = [&](const TermPtr& term) {
-    bool found = false;
-    for_each_reached(program, term, [&](const Term& it) { found |= it.type.base == Type::set; });
-    return found;
-  };
   const auto demand = [&](const TermPtr& term) -> TermPtr {
-    if (term->fn == Fn::apply) return rules::truth(!has_sets(term));
+    if (term->fn == Fn::apply) return rules::truth(!mentions_sets(program, term));
     if (term->fn != Fn::call || term->type.base != Type::set) return nullptr;
     if (term->calls("set.add")) return is_bit(term->parts[1]);
     if (term->calls("set")) return are_bits(program, term->parts[0]);
@@ -34,7 +36,7 @@ bool has_small_sets(const rules::Program& program, const Facts& facts, const Ter
     return rules::truth(name.starts_with("set.") || name.starts_with("list.") ||
                         name == "components");
   };
-  return !has_sets(whole) || facts.meets(demand, whole);
+  return !mentions_sets(program, whole) || facts.meets(demand, whole);
 }
 
 /// Does the state's variable move to this by a product or a quotient of the state, or by a divisor?
@@ -47,10 +49,11 @@ bool is_leap(const Play& play, const Transition& move, const TermPtr& target) {
                                  [&](const TermPtr& part) { return play.uses_state(part); });
   };
   Terms sources{target};
-  for (auto step = move.steps.rbegin(); step != move.steps.rend(); ++step) {
-    const auto needs = [&](const TermPtr& source) { return uses(*source, *step); };
-    if (step->kind != Step::range && std::any_of(sources.begin(), sources.end(), needs))
-      sources.push_back(step->value);
+  for (std::size_t i = move.steps.size(); i-- > 0;) {
+    const Step& step = move.steps[i];
+    const auto needs = [&](const TermPtr& source) { return uses(*source, step); };
+    if (step.kind != Step::range && std::any_of(sources.begin(), sources.end(), needs))
+      sources.push_back(step.value);
   }
   bool found = false;
   for (const TermPtr& source : sources) {
@@ -63,6 +66,15 @@ bool is_leap(const Play& play, const Transition& move, const TermPtr& target) {
 
 }  // namespace
 
+bool has_no_sets(const Play& play) {
+  const auto has_sets = [&](const TermPtr& term) { return mentions_sets(play.program, term); };
+  const auto& variables = play.program.variables;
+  return std::none_of(play.computed.begin(), play.computed.end(), has_sets) &&
+         std::none_of(variables.begin(), variables.end(), [&](const rules::Variable& it) {
+           return has_sets(term_for(it)) || (it.first && has_sets(it.first->term));
+         });
+}
+
 bool makes_small_sets(const Play& play, const Facts& state) {
   return std::all_of(play.computed.begin(), play.computed.end(),
                      [&](const TermPtr& it) { return has_small_sets(play.program, state, it); });
@@ -71,7 +83,7 @@ bool makes_small_sets(const Play& play, const Facts& state) {
 bool starts_with_small_sets(const Play& play, const Facts& inputs) {
   const Facts start = facts_at_start(play, inputs);
   const auto is_small = [&](const rules::Variable& it) {
-    const bool is_input = !it.first || it.kind == rules::Declaration::given;
+    const bool is_input = !first_value(play.program, it) || it.kind == rules::Declaration::given;
     if (is_input && it.slot.type.base == Type::set &&
         (it.slot.type.depth > 0 || !start.proves(are_bits(play.program, term_for(it)))))
       return false;
@@ -102,8 +114,10 @@ Box box_of(const Play& play, const Facts& inputs, const std::vector<Bound>& boun
     box.tests.push_back(low->loop->for_all(at_least(low->quantity, 0)));
     TermPtr members = plus(high->limit(), 1);
     if (low->slack > 0 || !inputs.proves(at_most(members, rules::numeral(last_bit)))) return {};
-    if (!inputs.proves(at_least(members, 0)))
+    if (!inputs.proves(at_least(members, 0))) {
       members = combined(Fn::most, {members, rules::numeral(0)});
+      box.is_loose = true;
+    }
     const TermPtr sets = rules::call_of("**", {}, {rules::numeral(2), members});
     box.sides.push_back({column, rules::numeral(0), plus(sets, -1), true});
   }

@@ -13,6 +13,8 @@ using shaping::Terms;
 /// A measure that is within this of an input has that input's range. A larger gap may be owed to
 /// the limits alone.
 constexpr Word widest_gap = 2;
+/// A side with more values than this is too long to hide in the O.
+constexpr Amount largest_hidden_side = 1 << 16;
 
 std::optional<Amount> as_amount(std::optional<Word> limit) {
   return limit ? std::optional(static_cast<Amount>(std::max<Word>(*limit, 0))) : std::nullopt;
@@ -56,8 +58,7 @@ class GameMeter {
   GameExtents all() {
     bind_inputs();
     game_.state = Growth(1);
-    for (std::size_t column = 0; column < play_.state.size(); ++column) {
-      const TermPtr& variable = play_.state[column];
+    for (const TermPtr& variable : play_.state) {
       const Extent extent = state_extent(variable);
       meter_.bind(*variable, extent);
       if (variable->type != shaping::a_set || !shape_.has_small_sets)
@@ -66,7 +67,9 @@ class GameMeter {
     measure_moves();
     game_.cells = game_.row = shape_.box.empty() ? Growth::unknown() : Growth(1);
     for (const Side& side : shape_.box) {
-      const Growth span = meter_.span(side.low, side.high);
+      Growth span = meter_.span(side.low, side.high);
+      if (const Amount values = span.constant().value_or(0); values > largest_hidden_side)
+        span = meter_.symbol({"the range of " + play_.state[side.column]->text, "", values});
       game_.cells = game_.cells * span;
       if (!shape_.order || side.column != shape_.order->sweeps[0].column)
         game_.row = game_.row * span;
@@ -123,7 +126,7 @@ class GameMeter {
 
   void bind_start(const rules::Variable& it, const Start& start) {
     Extent extent;
-    if (it.first) {
+    if (shaping::first_value(play_.program, it)) {
       extent = meter_.measure(it.first->term, game_.preparation);
       if (it.first->term->type != it.slot.type) extent = extent.element();
     }
@@ -134,7 +137,8 @@ class GameMeter {
       if (is_number && !inputs_.proves(shaping::at_least(start.least, 0)))
         extent.below = extent.above;
       if (!shaping::is_single(start))
-        meter_.symbols.back().meaning = "the largest start of " + it.name;
+        meter_.symbols.back() = {"the largest start of " + it.name, "", meter_.symbols.back().limit,
+                                 true};
     }
     extent.is_fixed = false;
     for (const TermPtr& variable : {start.least, start.most, shaping::term_for(it)}) {
@@ -206,14 +210,14 @@ class GameMeter {
   Growth range_of(const TermPtr& measure) {
     const Facts state = shaping::assuming(inputs_, shape_.invariants);
     const Extent extent = meter_.measure(measure);
-    const Growth widest = extent.above + extent.below + Growth(1);
+    Growth widest = extent.above + extent.below + Growth(1);
     if (widest.constant()) return widest;
     for (const TermPtr& size : sizes_) {
       for (const TermPtr& it : {measure, shaping::minus(rules::numeral(0), measure)}) {
         const auto over = as_amount(state.ceiling(shaping::minus(it, size)));
         const auto under = as_amount(state.ceiling(shaping::minus(rules::numeral(0), it)));
         if (!over || !under || *over + *under > widest_gap) continue;
-        const Growth range = meter_.measure(size).above + Growth(*over + *under + 1);
+        Growth range = meter_.measure(size).above + Growth(*over + *under + 1);
         if (range.is_within(widest)) return range;
       }
     }

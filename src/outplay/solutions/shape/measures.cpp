@@ -9,6 +9,7 @@ namespace outplay::solutions::shaping {
 namespace {
 
 constexpr std::size_t most_counted_characters = 8;
+constexpr std::size_t most_phases = 6;
 
 TermPtr opposite_of(const TermPtr& n) { return minus(rules::numeral(0), n); }
 
@@ -16,30 +17,35 @@ TermPtr size_or_self(const TermPtr& variable) {
   return variable->type == Type{} ? variable : size_of(variable);
 }
 
-/// Each as a text.
-Terms characters_named(const rules::Program& program) {
-  std::vector<Word> codes;
-  Terms texts;
-  for (std::size_t i = 0; i < program.literals.size(); ++i) {
-    const Word code = program.literals[i];
-    if (std::count(codes.begin(), codes.end(), code) > 0) continue;
-    codes.push_back(code);
-    Term text{.type = {Type::text}, .value = rules::handle(i, 1)};
-    append_utf8(text.text, static_cast<char32_t>(code));
-    texts.push_back(rules::made(std::move(text)));
-  }
-  if (texts.size() <= most_counted_characters) return texts;
-  // An alphabet says little. Keep the characters that the moves look for.
-  Terms own;
-  for (const rules::Rule& rule : program.rules) {
-    for_each_term(rule.steps, [&](const Term& it) {
-      const auto found = std::find(codes.begin(), codes.end(), it.value);
-      if (it.fn == Fn::constant && it.notation == rules::Notation::character &&
-          found != codes.end() && own.size() < most_counted_characters)
-        own.push_back(texts[static_cast<std::size_t>(found - codes.begin())]);
+/// Those that decide where play goes, each as a text. An alphabet says little, so short texts count
+/// first.
+Terms characters_named(const Play& play) {
+  std::vector<std::u32string> words;
+  for (const TermPtr& term : play.deciding) {
+    for_each_reached(play.program, term, [&](const Term& it) {
+      if (it.is_text()) words.push_back(code_points(it.text));
+      if (it.fn == Fn::constant && it.notation == rules::Notation::character)
+        words.emplace_back(1, static_cast<char32_t>(it.value));
     });
   }
-  return own;
+  std::sort(words.begin(), words.end(), [](const auto& a, const auto& b) {
+    return a.size() != b.size() ? a.size() < b.size() : a < b;
+  });
+  const std::vector<Word>& literals = play.program.literals;
+  std::u32string seen;
+  Terms texts;
+  for (const std::u32string& word : words) {
+    for (const char32_t code : word) {
+      if (texts.size() == most_counted_characters || seen.find(code) != std::u32string::npos)
+        continue;
+      seen += code;
+      const auto place = std::find(literals.begin(), literals.end(), Word{code}) - literals.begin();
+      Term text{.type = {Type::text}, .value = rules::handle(place, 1)};
+      append_utf8(text.text, code);
+      texts.push_back(rules::made(std::move(text)));
+    }
+  }
+  return texts;
 }
 
 /// Numbers that describe a state, in groups of those that are alike.
@@ -48,7 +54,7 @@ std::vector<Terms> features_of(const Play& play) {
   Terms lengths;
   Terms sums;
   Terms sizes;
-  const Terms characters = characters_named(play.program);
+  const Terms characters = characters_named(play);
   std::vector<Terms> groups(characters.size());
   for (std::size_t column = 0; column < play.starts.size(); ++column) {
     const TermPtr& it = play.state[column];
@@ -72,6 +78,29 @@ std::vector<Terms> features_of(const Play& play) {
   groups.insert(groups.begin(), {numbers, lengths, sizes, sums});
   if (play.program.has_player) groups.push_back({play.state.back()});
   return groups;
+}
+
+/// The guards that look at the state alone, such as one for a first move, as 0 or 1.
+Terms phases_of(const Play& play) {
+  Terms tests;
+  for (const rules::Rule& rule : play.program.rules) {
+    if (rule.steps.empty() || rule.steps[0].kind != Step::guard) continue;
+    add_conjuncts(rule.steps[0].value, tests);
+  }
+  Terms phases;
+  for (TermPtr test : tests) {
+    if (test->fn == Fn::length || test->fn == Fn::variable) test = equal(test, rules::numeral(0));
+    if (test->fn == Fn::negation && !as_comparison(*test) && (*test)[0].type == Type{})
+      test = equal(test->parts[0], rules::numeral(0));
+    const bool is_simple =
+        !contains(*test, [](const Term& it) { return it.fn == Fn::apply || !it.steps.empty(); });
+    const bool is_test = test->fn == Fn::negation || as_comparison(*test);
+    const auto is_same = [&](const TermPtr& it) { return are_same(it, test); };
+    if (is_test && is_simple && phases.size() < most_phases &&
+        std::none_of(phases.begin(), phases.end(), is_same))
+      phases.push_back(test);
+  }
+  return phases;
 }
 
 /// The simplest first.
@@ -109,13 +138,7 @@ std::optional<std::vector<Facts>> left_by(const Play& play, const TermPtr& measu
   return left;
 }
 
-}  // namespace
-
-Terms measures_of(const Play& play, const Facts& state) {
-  std::vector<Facts> moves = play.moves_from(state);
-  std::erase_if(moves, [](const Facts& it) { return it.proves(rules::truth(false)); });
-  Terms candidates = candidates_of(play);
-  if (moves.empty()) return {candidates.at(0)};
+Terms ranking(const Play& play, Terms candidates, std::vector<Facts> moves) {
   Terms measures;
   while (!moves.empty()) {
     TermPtr best;
@@ -133,6 +156,21 @@ Terms measures_of(const Play& play, const Facts& state) {
     moves = std::move(fewest);
   }
   return measures;
+}
+
+}  // namespace
+
+Terms measures_of(const Play& play, const Facts& state) {
+  std::vector<Facts> moves = play.moves_from(state);
+  std::erase_if(moves, [](const Facts& it) { return it.proves(rules::truth(false)); });
+  Terms candidates = candidates_of(play);
+  if (moves.empty()) return {candidates.at(0)};
+  if (Terms found = ranking(play, candidates, moves); !found.empty()) return found;
+  const std::size_t usual = candidates.size();
+  for (const TermPtr& phase : phases_of(play)) {
+    if (state.is_safe(phase)) candidates.insert(candidates.end(), {phase, negated(phase)});
+  }
+  return candidates.size() > usual ? ranking(play, candidates, moves) : Terms();
 }
 
 Terms measures_of(const Play& play, const Order& order) {
