@@ -120,6 +120,7 @@ Score tolls(const List& coins, const List& short_jumps, const List& far_jumps) {
 bool chase(const std::vector<List>& edges) {
   enum Result : std::uint8_t { open, won, lost };
   const int n = static_cast<int>(edges.size());
+  if (n < 2) return false;
   std::vector<std::vector<int>> sources(n);
   for (int from = 0; from < n; ++from) {
     for (const Score to : edges[from]) sources[to].push_back(from);

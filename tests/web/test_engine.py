@@ -59,3 +59,13 @@ def test_the_script_serves_the_page_and_prints_its_address(root):
         finally:
             os.killpg(server.pid, signal.SIGTERM)
     assert page == (PAGE / "index.html").read_bytes()
+
+
+def test_code_is_not_in_the_first_download(user):
+    names = []
+    user.page.on("request", lambda request: names.append(request.url))
+    expect(user.open(game="nim-game", position="7")("#verdict")).to_contain_text("player wins")
+    assert not any(re.search(r"whole.*\.wasm", name) for name in names)
+    user.press("Formula", role="tab")
+    expect(user("#code")).to_contain_text("first_wins")
+    assert any(re.search(r"whole.*\.wasm", name) for name in names)
