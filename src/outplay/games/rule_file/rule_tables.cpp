@@ -72,8 +72,17 @@ TableKind RuleTables::table_kind(Budget& budget) const {
   const bool is_numbers =
       open.size() <= 2 && std::all_of(open.begin(), open.end(),
                                       [&](std::size_t i) { return fields_[i].type == Type{}; });
-  if (!program.assumptions.empty() || program.endless_favours || (!is_numbers && !is_of_runs()))
-    return TableKind::listing;
+  if (program.endless_favours || (!is_numbers && !is_of_runs())) return TableKind::listing;
+  // Only a listing can leave out the positions that are not valid.
+  const auto is_of_state = [&](std::size_t i) { return is_state(program, fields_[i].name); };
+  const auto uses_state = [](const rules::Assumption& it) { return it.uses_state; };
+  if (!program.assumptions.empty()) {
+    if (!is_numbers || !std::all_of(open.begin(), open.end(), is_of_state) ||
+        std::any_of(program.assumptions.begin(), program.assumptions.end(), uses_state))
+      return TableKind::listing;
+    rules::Instance instance(game_.program, fixed_, budget);
+    if (instance.broken_assumption({}) != nullptr) return TableKind::listing;
+  }
   return has_grid(budget) ? TableKind::grid : TableKind::heaps;
 }
 
