@@ -106,6 +106,7 @@ def test_names_and_layouts(outplay, rules, text, want):
         ("lose if wins", "", "'wins' is not defined"),
         ("input n, k, a[len(n)]", "", "A size is made of numbers"),
         ("input n, a[n * k], k", "", "The size 'k' is no integer that has been read"),
+        ("input k, n, cases: n[n]", "", "both as one value and as parts"),
         ("input n, k, a[n // k]", "1 0", "has no value in 64 bits"),
         ("input n, k, a[n][2]", "1 2 p 1", "(kind, team)[m]"),
         ("given a: list[list]; input n, k, (a, b)[n]", "", "so it takes 2 sizes"),

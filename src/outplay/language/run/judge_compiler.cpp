@@ -132,8 +132,13 @@ class JudgeCompiler {
     }
     const bool is_parts =
         fields_[field].may_be_several && fields_[field].type == Type{} && item.sizes.size() == 1;
-    if (!is_parts) return inputs_[field];
-    return earlier && earlier->type == integers ? earlier : check_.fresh(integers, item.name);
+    if (earlier && (earlier != inputs_[field]) != is_parts)
+      fail(
+          item.at,
+          fmt::format("'{}' is read both as one value and as parts. Give one of them another name.",
+                      printable(item.name)));
+    if (earlier) return earlier;
+    return is_parts ? check_.fresh(integers, item.name) : inputs_[field];
   }
 
   /// Each of these hides the ones before: lets, second names, results, inputs, and what was read.
