@@ -44,8 +44,9 @@ void check_endings(const RuleFile& file, Checker& check, Program& program) {
   }
   if (!program.wants_high) return;
   TermPtr score = program.stuck_score ? program.stuck_score : check.number(0);
-  for (auto it = program.endings.rbegin(); it != program.endings.rend(); ++it) {
-    if (it->score) score = check.make(Fn::choose, {}, {it->test, it->score, score});
+  for (std::size_t i = program.endings.size(); i-- > 0;) {
+    const EndingRule& it = program.endings[i];
+    if (it.score) score = check.make(Fn::choose, {}, {it.test, it.score, score});
   }
   program.end_score = {score};
 }

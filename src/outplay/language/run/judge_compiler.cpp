@@ -124,7 +124,7 @@ class JudgeCompiler {
 
   TermPtr variable_for(const Layout::Item& item) {
     const std::size_t field = field_called(item.name);
-    const TermPtr earlier = read_as(item.name);
+    TermPtr earlier = read_as(item.name);
     check_.point_at(item.at);
     if (field == fields_.size()) {
       const Type type{Type::integer, static_cast<std::uint8_t>(item.sizes.size())};

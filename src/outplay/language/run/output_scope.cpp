@@ -15,8 +15,9 @@ OutputScope::OutputScope(std::shared_ptr<const Program> program, const JudgeInpu
       entered_(program_->functions.size()) {
   for (const Computed& it : terms) note_uses(*it.term);
   const std::vector<Variable>& variables = program_->variables;
-  for (auto it = variables.rbegin(); it != variables.rend(); ++it) {
-    if (!unused_[it->slot.reg] && it->first) note_uses(*it->first->term);
+  for (std::size_t i = variables.size(); i-- > 0;) {
+    const Variable& it = variables[i];
+    if (!unused_[it.slot.reg] && it.first) note_uses(*it.first->term);
   }
   std::vector<bool> is_placed = unused_;
   for (const Variable& it : variables) {
