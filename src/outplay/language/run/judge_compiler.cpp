@@ -124,7 +124,7 @@ class JudgeCompiler {
 
   TermPtr variable_for(const Layout::Item& item) {
     const std::size_t field = field_called(item.name);
-    const TermPtr earlier = read_as(item.name);
+    TermPtr earlier = read_as(item.name);
     check_.point_at(item.at);
     if (field == fields_.size()) {
       const Type type{Type::integer, static_cast<std::uint8_t>(item.sizes.size())};
@@ -132,8 +132,13 @@ class JudgeCompiler {
     }
     const bool is_parts =
         fields_[field].may_be_several && fields_[field].type == Type{} && item.sizes.size() == 1;
-    if (!is_parts) return inputs_[field];
-    return earlier && earlier->type == integers ? earlier : check_.fresh(integers, item.name);
+    if (earlier && (earlier != inputs_[field]) != is_parts)
+      fail(
+          item.at,
+          fmt::format("'{}' is read both as one value and as parts. Give one of them another name.",
+                      printable(item.name)));
+    if (earlier) return earlier;
+    return is_parts ? check_.fresh(integers, item.name) : inputs_[field];
   }
 
   /// Each of these hides the ones before: lets, second names, results, inputs, and what was read.
