@@ -27,7 +27,7 @@ Options options_for(const Arguments& arguments) {
     options.ask_for(field);
     only_winner = only_winner && (path[0] == "winner" || path[0] == "score");
     const bool is_bare =
-        std::string_view(" winner nim_value score totals line picks ").find(' ' + path[0] + ' ') !=
+        std::string_view(" winner nim_value score end_value totals line picks ").find(' ' + path[0] + ' ') !=
         std::string_view::npos;
     longest = std::max(longest, is_bare ? 0
                                 : path[0] == "position" || path[0] == "value" || path.back() == "to"

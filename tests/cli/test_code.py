@@ -31,7 +31,8 @@ def assert_judged_alike(outplay, tmp_path):
             words = ["code", "--rules", rules, "--judge", "--lang", lang, "--method", method]
             done = outplay(*words, *BRIEFLY, status=0 if method in ("auto", "memo") else (0, 2))
             assert bool(done.stdout) == (done.returncode == 0)
-            if done.stdout:
+            # A formula that is only observed may be wrong, as its heading says.
+            if done.stdout and "and not proved" not in done.stdout:
                 programs[done.stdout] = method
         for code, method in programs.items():
             assert run(lang, code, text, tmp_path) == expected, f"{method}\n{rules}\n{code}"

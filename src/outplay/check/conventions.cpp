@@ -54,11 +54,9 @@ std::string unquoted(const std::string& text) {
 }
 
 /// What a function of a telling name returns.
-std::optional<std::string> named_result(const auto& answer, const std::string& field) {
+std::optional<std::string> named_result(const Answer& answer, const std::string& field) {
   if (field == "winner") return answer.winner == Winner::first ? "true" : "false";
-  if constexpr (requires { answer.end_value; }) {
-    if (answer.end_value) return answer.end_value->to_string();
-  }
+  if (answer.end_value) return answer.end_value->to_string();
   return answer.score ? std::optional(answer.score->to_string()) : std::nullopt;
 }
 

@@ -53,13 +53,20 @@ class Answerer {
 
 /// Throws an input error if the method is "table" and does not suit the game. With "auto" it
 /// chooses.
-std::unique_ptr<Answerer> by_search(Model& model, const std::string& method, bool wants_line, Budget& budget);
+std::unique_ptr<Answerer> by_search(Model& model, const std::string& method, bool wants_line,
+                                    Budget& budget);
 
 /// `found` has the inputs that the model is supplied with, in their order.
 std::unique_ptr<Answerer> by_formula(Model& model, const formulas::Found& found, Budget& budget);
 
+/// Is every position in play a start too, with a winner? Then a formula for starts gives a line.
+bool can_follow_formula(const Model& model);
+/// Requires that.
+std::unique_ptr<Answerer> by_formula_with_line(Model& model, const formulas::Found& found, Budget& budget);
+
 /// A function of the formula's inputs.
-Statement formula_function(const TermPtr& target, const TermPtr& formula, const std::vector<InputSpec>& inputs, bool gives_test);
+Statement formula_function(const TermPtr& target, const TermPtr& formula,
+                           const std::vector<InputSpec>& inputs, bool gives_test);
 /// "Proved for n >= 0"
 std::string standing_of(const Formula& formula, Formula::Status status);
 

@@ -2,24 +2,30 @@
 
 #include "outplay/formulas/prove/reasons.hpp"
 #include "outplay/language/front/hoisting.hpp"
-#include "outplay/solutions/answerer.hpp"
+#include "outplay/solutions/moves.hpp"
+#include "outplay/solutions/search_plan.hpp"
 
 namespace outplay::solutions {
 namespace {
 
-class FormulaAnswerer final : public Answerer {
+class FormulaAnswerer : public Answerer {
  public:
   FormulaAnswerer(Model& model, formulas::Found found, Budget& budget)
       : model_(model), found_(std::move(found)), terms_(found_.terms), budget_(budget) {
     std::size_t lists = 0;
     for (const Model::Input& input : model.inputs) {
-      const auto spec = std::find_if(found_.inputs.begin(), found_.inputs.end(), [&](const InputSpec& it) { return it.name == input.own->text; });
+      const auto spec =
+          std::find_if(found_.inputs.begin(), found_.inputs.end(),
+                       [&](const InputSpec& it) { return it.name == input.own->text; });
       if (spec == found_.inputs.end()) continue;
       inputs_.push_back(&input);
       if (input.own->type == input.outside->type) continue;
       // Parts add up by their nim values.
       spec->type = spec->type.list();
-      const TermPtr value = ++lists == 1 && terms_.nim_value ? xor_over(terms_.nim_value, spec->name, rules::variable(spec->name, rules::integers)) : nullptr;
+      const TermPtr value =
+          ++lists == 1 && terms_.nim_value
+              ? xor_over(terms_.nim_value, spec->name, rules::variable(spec->name, rules::integers))
+              : nullptr;
       terms_ = {.losing_if = value ? membership(value, {0}) : nullptr, .nim_value = value};
       found_.formula.status = found_.formula.value_status;
     }
@@ -27,23 +33,35 @@ class FormulaAnswerer final : public Answerer {
 
   TermPtr answer(const rules::Question& question, const Terms& values) override {
     arguments_.clear();
-    for (const Model::Input* input : inputs_) arguments_.push_back(substituted(input->own, question.inputs, values));
-    for (std::size_t i = 0; i < inputs_.size(); ++i) {
-      if (arguments_[i] == inputs_[i]->own) arguments_[i] = inputs_[i]->outside;
-    }
+    for (const Model::Input* input : inputs_) arguments_.push_back(input->value_in(question.inputs, values));
     const bool has_tests = terms_.losing_if && !found_.formula.leaves_wins_open;
     const bool may_draw = terms_.winning_if != nullptr;
-    const auto wins = [&] { return called("first_wins", may_draw ? terms_.winning_if : rules::negated(terms_.losing_if), true); };
-    const auto loses = [&] { return may_draw ? called("first_loses", terms_.losing_if, true) : rules::negated(wins()); };
-    const TermPtr value = !terms_.score || model_.program.wants_high.value_or(true) ? terms_.score : rules::combined(Fn::subtract, rules::numeral(0), terms_.score);
+    const auto wins = [&] {
+      return called("first_wins", may_draw ? terms_.winning_if : rules::negated(terms_.losing_if),
+                    true);
+    };
+    const auto loses = [&] {
+      return may_draw ? called("first_loses", terms_.losing_if, true) : rules::negated(wins());
+    };
+    const TermPtr value = !terms_.score || model_.program.wants_high.value_or(true)
+                              ? terms_.score
+                              : rules::combined(Fn::subtract, rules::numeral(0), terms_.score);
     switch (question.asked) {
       case Asked::wins: return has_tests ? wins() : nullptr;
       case Asked::loses: return has_tests ? loses() : nullptr;
-      case Asked::draws: return !has_tests ? nullptr : may_draw ? rules::negated(rules::either(wins(), loses())) : rules::truth(false);
-      case Asked::ends: return terms_.score || (has_tests && !may_draw) ? rules::numeral(1) : nullptr;
-      case Asked::score: return terms_.score ? called(value == terms_.score ? "best_score" : "first_lead", terms_.score, false) : nullptr;
+      case Asked::draws:
+        return !has_tests ? nullptr
+               : may_draw ? rules::negated(rules::either(wins(), loses()))
+                          : rules::truth(false);
+      case Asked::ends:
+        return terms_.score || (has_tests && !may_draw) ? rules::numeral(1) : nullptr;
+      case Asked::score:
+        return terms_.score ? called(value == terms_.score ? "best_score" : "first_lead",
+                                     terms_.score, false)
+                            : nullptr;
       case Asked::value: return value ? called("best_score", value, false) : nullptr;
-      case Asked::nim_value: return terms_.nim_value ? called("nim_value_of", terms_.nim_value, false) : nullptr;
+      case Asked::nim_value:
+        return terms_.nim_value ? called("nim_value_of", terms_.nim_value, false) : nullptr;
       default: return nullptr;
     }
   }
@@ -52,9 +70,12 @@ class FormulaAnswerer final : public Answerer {
 
   Account account() override {
     const Formula& formula = found_.formula;
-    Account it{"formula", status_ == Formula::Status::proved ? SourceCode::Status::proved : SourceCode::Status::observed};
+    Account it{"formula", status_ == Formula::Status::proved ? SourceCode::Status::proved
+                                                             : SourceCode::Status::observed};
     constexpr std::size_t longest_claim = 400;
-    for (const std::string& claim : {uses_tests_ ? claim_of(formula) : "", uses_value_ || model_.starts_as_parts() ? value_claim_of(formula) : ""}) {
+    for (const std::string& claim :
+         {uses_tests_ ? claim_of(formula) : "",
+          uses_value_ || model_.starts_as_parts() ? value_claim_of(formula) : ""}) {
       if (!claim.empty() && claim.size() <= longest_claim) it.paragraphs.push_back(claim);
     }
     it.paragraphs.push_back(standing_of(formula, status_) + '.');
@@ -63,21 +84,26 @@ class FormulaAnswerer final : public Answerer {
     return it;
   }
 
+ protected:
+  bool has_own_function = false;  ///< The formula is not written into the one that is called.
+
  private:
   TermPtr called(const std::string& name, const TermPtr& formula, bool gives_test) {
     (gives_test ? uses_tests_ : uses_value_) = true;
     status_ = std::max(status_, gives_test ? found_.formula.status : found_.formula.value_status);
     all_used_ = all_used_ ? rules::combined(Fn::add, all_used_, formula) : formula;
-    if (model_.front != Front::judge) {
+    if (model_.front != Front::judge && !has_own_function) {
       Terms own;
-      for (const InputSpec& input : found_.inputs) own.push_back(rules::variable(input.name, input.type));
+      for (const InputSpec& input : found_.inputs)
+        own.push_back(rules::variable(input.name, input.type));
       Term whole{.fn = Fn::let, .parts = {rules::hoisted(formula)}};
-      for (std::size_t i = 0; i < own.size(); ++i) whole.steps.push_back(local_step(own[i], arguments_[i]));
+      for (std::size_t i = 0; i < own.size(); ++i)
+        whole.steps.push_back(local_step(own[i], arguments_[i]));
       return rules::made(std::move(whole));
     }
     TermPtr& target = targets_[name];
     if (!target) {
-      target = model_.script.function(name, {});
+      target = model_.script.function(has_own_function ? "mover_wins" : name, {});
       functions.push_back(formula_function(target, formula, found_.inputs, gives_test));
     }
     return codegen::applied_to(target, arguments_);
@@ -96,21 +122,73 @@ class FormulaAnswerer final : public Answerer {
   bool uses_value_ = false;
 };
 
+/// It follows the moves that keep the formula's verdict.
+class LineAnswerer final : public FormulaAnswerer {
+ public:
+  LineAnswerer(Model& model, const formulas::Found& found, Budget& budget)
+      : FormulaAnswerer(model, found, budget), game_(model), plan_(model, "memo", true, budget) {
+    has_own_function = true;
+    // The formula is for numbers from 0 on, so play must stay there.
+    is_covered_ = plan_.recurrence->worth == Worth::wins && found.formula.status == Formula::Status::proved &&
+                  std::all_of(model.state.begin(), model.state.end(), [&](const TermPtr& it) {
+                    return it->type != Type{} || plan_.recurrence->facts.proves(rules::combined(Fn::at_most, rules::numeral(0), it));
+                  });
+  }
+
+  Block line(const TermPtr& moves) override {
+    if (!is_covered_) return {};
+    Terms start;
+    for (const TermPtr& variable : game_.state) start.push_back(game_.input_of(*variable)->outside);
+    const WorthAt wins = [&](const Terms& state) { return answer({Asked::wins, game_.state}, state); };
+    return MoveQuestions(*plan_.recurrence, wins, false).answer({Asked::best_line}, start, moves, moves->type == rules::integers);
+  }
+
+  Account account() override {
+    Account it = FormulaAnswerer::account();
+    it.is_formula = false;
+    it.cost.time += " for each move that the line looks at";
+    it.cost.space = "proportional to the line";
+    return it;
+  }
+
+ private:
+  Model& game_;
+  SearchPlan plan_;
+  bool is_covered_;
+};
+
 }  // namespace
 
-Statement formula_function(const TermPtr& target, const TermPtr& formula, const std::vector<InputSpec>& inputs, bool gives_test) {
+bool can_follow_formula(const Model& model) {
+  const rules::Program& program = model.program;
+  return !program.has_player && !program.has_scores && !program.has_parts &&
+         std::all_of(model.inputs.begin(), model.inputs.end(), [](const Model::Input& it) {
+           return !it.is_state || (it.is_supplied && it.own->type.depth == 0 && it.own->type.base != Type::set);
+         });
+}
+
+std::unique_ptr<Answerer> by_formula_with_line(Model& model, const formulas::Found& found, Budget& budget) {
+  return std::make_unique<LineAnswerer>(model, found, budget);
+}
+
+Statement formula_function(const TermPtr& target, const TermPtr& formula,
+                           const std::vector<InputSpec>& inputs, bool gives_test) {
   Statement function{.kind = Statement::function,
                      .target = target,
                      .body = codegen::returned(rules::hoisted(formula)),
                      .signature = {.gives_test = gives_test, .is_formula = true}};
-  for (const InputSpec& input : inputs) function.signature.parameters.push_back(rules::variable(input.name, input.type));
+  for (const InputSpec& input : inputs)
+    function.signature.parameters.push_back(rules::variable(input.name, input.type));
   return function;
 }
 
 std::string standing_of(const Formula& formula, Formula::Status status) {
   const bool is_proved = status == Formula::Status::proved;
-  const std::string words = is_proved ? "Proved" : fmt::format("Observed on {}, and not proved", counted(formula.checked, "position"));
-  return formula.holds_for.empty() ? words : words + (is_proved ? " for " : ", for ") + formula.holds_for;
+  const std::string words = is_proved ? "Proved"
+                                      : fmt::format("Observed on {}, and not proved",
+                                                    counted(formula.checked, "position"));
+  return formula.holds_for.empty() ? words
+                                   : words + (is_proved ? " for " : ", for ") + formula.holds_for;
 }
 
 std::unique_ptr<Answerer> by_formula(Model& model, const formulas::Found& found, Budget& budget) {

@@ -10,23 +10,35 @@ namespace {
 using codegen::declared;
 
 bool is_of_moves(Asked asked) {
-  return asked == Asked::total || asked == Asked::other_total || (asked >= Asked::winning && asked != Asked::value);
+  return asked == Asked::total || asked == Asked::other_total ||
+         (asked >= Asked::winning && asked != Asked::value);
 }
 
 class SearchAnswerer final : public Answerer {
  public:
   SearchAnswerer(Model& model, const std::string& method, bool wants_line, Budget& budget)
-      : model_(model), script_(model.script), plan_(model, method, wants_line, budget), game_(*plan_.recurrence), solver_(plan_.solver()) {
+      : model_(model),
+        script_(model.script),
+        plan_(model, method, wants_line, budget),
+        game_(*plan_.recurrence),
+        solver_(plan_.solver()) {
     // A judge's program reads best with a function of its own, where nothing is lost by that.
-    const bool is_one_question = !plan_.shares_cases && !plan_.asks_about_others && !(model.program.output && model.program.output->each) &&
-                                 std::none_of(model.program.questions.begin(), model.program.questions.end(), [](const auto& it) { return is_of_moves(it.asked); });
+    const bool is_one_question =
+        !plan_.shares_cases && !plan_.asks_about_others &&
+        !(model.program.output && model.program.output->each) &&
+        std::none_of(model.program.questions.begin(), model.program.questions.end(),
+                     [](const auto& it) { return is_of_moves(it.asked); });
     has_functions_ = plan_.has_functions || (model.front == Front::judge && is_one_question);
     for (std::size_t i = 0; i < plan_.varies.size(); ++i)
-      noted_.push_back(plan_.varies[i] && sharing() == Sharing::after_all ? script_.variable("starts", rules::integers) : nullptr);
+      noted_.push_back(plan_.varies[i] && sharing() == Sharing::after_all
+                           ? script_.variable("starts", rules::integers)
+                           : nullptr);
   }
 
   Sharing sharing() const override {
-    return !plan_.shares_cases ? Sharing::none : plan_.has_array ? Sharing::after_all : Sharing::by_cases;
+    return !plan_.shares_cases ? Sharing::none
+           : plan_.has_array   ? Sharing::after_all
+                               : Sharing::by_cases;
   }
 
   Block before_cases() override {
@@ -44,25 +56,30 @@ class SearchAnswerer final : public Answerer {
       const TermPtr starts = starts_of_case(i);
       const bool is_one = starts->fn == Fn::list && starts->steps.empty();
       all += is_one ? Block{{Statement::append, noted_[i], starts->parts[0]}}
-                    : script_.block("for start in starts:\n  append(all, start)", {{"starts", starts}, {"all", noted_[i]}});
+                    : script_.block("for start in starts:\n  append(all, start)",
+                                    {{"starts", starts}, {"all", noted_[i]}});
     }
     return all;
   }
 
   TermPtr answer(const rules::Question& question, const Terms& values) override {
-    if (!has_functions_) return is_of_moves(question.asked) ? codegen::applied_to(on_moves(question), start_for(question.inputs, values))
-                                                            : from_worth(question.asked, worth_at(start_for(question.inputs, values)));
+    if (!has_functions_)
+      return is_of_moves(question.asked)
+                 ? codegen::applied_to(on_moves(question), start_for(question.inputs, values))
+                 : from_worth(question.asked, worth_at(start_for(question.inputs, values)));
     Terms arguments;
     for (const Model::Input& input : model_.inputs) {
-      const TermPtr value = substituted(input.own, question.inputs, values);
-      if (input.is_supplied) arguments.push_back(value == input.own ? input.outside : value);
+      if (input.is_supplied) arguments.push_back(input.value_in(question.inputs, values));
     }
     const TermPtr call = codegen::applied_to(afresh(question), arguments);
-    return is_of_moves(question.asked) ? call : from_worth(question.asked, is_turned() ? negative(call) : call);
+    return is_of_moves(question.asked)
+               ? call
+               : from_worth(question.asked, is_turned() ? negative(call) : call);
   }
 
   Block line(const TermPtr& moves) override {
-    return MoveQuestions(game_, solver_.worth_at, plan_.may_repeat).answer({Asked::best_line}, start_for({}, {}), moves, moves->type == rules::integers);
+    return MoveQuestions(game_, solver_.worth_at, plan_.may_repeat)
+        .answer({Asked::best_line}, start_for({}, {}), moves, moves->type == rules::integers);
   }
 
   Block setup(Prelude& prelude) override { return has_functions_ ? Block() : own_setup(prelude); }
@@ -71,7 +88,9 @@ class SearchAnswerer final : public Answerer {
 
  private:
   static TermPtr negative(const TermPtr& term) {
-    return term->fn == Fn::subtract && (*term)[0].is_number(0) ? term->parts[1] : rules::combined(Fn::subtract, rules::numeral(0), term);
+    return term->fn == Fn::subtract && (*term)[0].is_number(0)
+               ? term->parts[1]
+               : rules::combined(Fn::subtract, rules::numeral(0), term);
   }
   /// `best_score` gives the value that the game ends with, which the first player may want low.
   bool is_turned() const { return !model_.program.wants_high.value_or(true); }
@@ -87,10 +106,14 @@ class SearchAnswerer final : public Answerer {
     for (const Model::Input& input : model_.inputs) {
       if (!input.is_state) continue;
       TermPtr value = substituted(input.own, changed, values);
-      if (value == input.own) value = input.is_supplied || input.own->type != input.outside->type ? input.outside : substituted(input.first, outside, start);
+      if (value == input.own)
+        value = input.is_supplied || input.own->type != input.outside->type
+                    ? input.outside
+                    : substituted(input.first, outside, start);
       const TermPtr for_each_part = substituted(value, own, of_one_part);
       if (!are_same(for_each_part, value) && !input.is_supplied)
-        value = list_with({for_each_part}, {step_for(Step::range, part, rules::numeral(0), script_.term("len(a) - 1", {{"a", parts}}))});
+        value = list_with({for_each_part}, {step_for(Step::range, part, rules::numeral(0),
+                                                     script_.term("len(a) - 1", {{"a", parts}}))});
       if (value->type != input.own->type) {
         parts = value;
         own.push_back(input.own);
@@ -101,25 +124,39 @@ class SearchAnswerer final : public Answerer {
     }
     const bool needs_lists = model_.is_gathered;
     for (std::size_t i = 0; needs_lists && i < start.size(); ++i) {
-      if (start[i]->type != model_.state[i]->type) start[i] = script_.term(parts ? "[a] * len(parts)" : "[a]", {{"a", start[i]}, {"parts", parts}});
+      if (start[i]->type != model_.state[i]->type)
+        start[i] =
+            script_.term(parts ? "[a] * len(parts)" : "[a]", {{"a", start[i]}, {"parts", parts}});
     }
     if (model_.program.has_player) start.push_back(rules::numeral(0));
     return start;
   }
 
   TermPtr worth_at(const Terms& start) const {
-    return game_.worth == Worth::nim_value ? game_.parts_worth(start, solver_.worth_at) : solver_.worth_at(start);
+    return game_.worth == Worth::nim_value ? game_.parts_worth(start, solver_.worth_at)
+                                           : solver_.worth_at(start);
   }
 
   TermPtr from_worth(Asked asked, const TermPtr& worth) {
     const Worth kind = game_.worth;
-    const Script::Arguments names{{"a", worth}, {"horizon", rules::numeral(horizon)}, {"endless", rules::numeral(endless_score)}};
+    const Script::Arguments names{{"a", worth},
+                                  {"horizon", rules::numeral(horizon)},
+                                  {"endless", rules::numeral(endless_score)}};
     const bool may_draw = kind != Worth::wins && kind != Worth::nim_value;
     switch (asked) {
-      case Asked::wins: return script_.term(kind == Worth::wins ? "not not a" : may_draw ? "a > 0" : "a != 0", names);
-      case Asked::loses: return script_.term(kind == Worth::wins ? "not a" : may_draw ? "a < 0" : "a == 0", names);
+      case Asked::wins:
+        return script_.term(kind == Worth::wins ? "not not a"
+                            : may_draw          ? "a > 0"
+                                                : "a != 0",
+                            names);
+      case Asked::loses:
+        return script_.term(kind == Worth::wins ? "not a" : may_draw ? "a < 0" : "a == 0", names);
       case Asked::draws: return script_.term(may_draw ? "a == 0" : "false", names);
-      case Asked::ends: return script_.term(!plan_.may_repeat ? "true" : kind == Worth::score ? "abs(a) != endless" : "a != 0", names);
+      case Asked::ends:
+        return script_.term(!plan_.may_repeat      ? "true"
+                            : kind == Worth::score ? "abs(a) != endless"
+                                                   : "a != 0",
+                            names);
       case Asked::length: return script_.term("horizon - abs(a)", names);
       case Asked::value: return is_turned() ? negative(worth) : worth;
       default: return worth;
@@ -129,9 +166,11 @@ class SearchAnswerer final : public Answerer {
   /// All the starts of one variable in the case in hand.
   TermPtr starts_of_case(std::size_t column) {
     const auto& output = model_.program.output;
-    const bool runs_over = output && output->each && !has_functions_ && model_.input_of(*output->each) != nullptr;
+    const bool runs_over =
+        output && output->each && !has_functions_ && model_.input_of(*output->each) != nullptr;
     const TermPtr each = script_.variable("start");
-    const TermPtr start = runs_over ? start_for({output->each}, {each})[column] : start_for({}, {})[column];
+    const TermPtr start =
+        runs_over ? start_for({output->each}, {each})[column] : start_for({}, {})[column];
     const bool is_list = start->type != Type{};
     if (!runs_over) return is_list ? start : list_with({start});
     const TermPtr values = model_.outside(output->values.term);
@@ -147,12 +186,19 @@ class SearchAnswerer final : public Answerer {
     Block all;
     for (const Presumption& it : plan_.shape.presumptions) {
       const auto is_start = [&](const Term& part) {
-        return std::any_of(model_.state.begin(), model_.state.end(), [&](const TermPtr& own) { return codegen::is_same_variable(part, *own); }) ||
-               (part.fn == Fn::variable && model_.input_of(part) != nullptr && model_.input_of(part)->is_state) ||
-               std::any_of(plan_.starts.begin(), plan_.starts.end(), [&](const Start& own) { return codegen::is_same_variable(part, *own.least) || codegen::is_same_variable(part, *own.most); });
+        return std::any_of(
+                   model_.state.begin(), model_.state.end(),
+                   [&](const TermPtr& own) { return codegen::is_same_variable(part, *own); }) ||
+               (part.fn == Fn::variable && model_.input_of(part) != nullptr &&
+                model_.input_of(part)->is_state) ||
+               std::any_of(plan_.starts.begin(), plan_.starts.end(), [&](const Start& own) {
+                 return codegen::is_same_variable(part, *own.least) ||
+                        codegen::is_same_variable(part, *own.most);
+               });
       };
       if (!it.is_floor && !contains(*it.test, is_start))
-        all.push_back({Statement::perform, nullptr, codegen::primitive_call("require", {}, {it.test})});
+        all.push_back(
+            {Statement::perform, nullptr, codegen::primitive_call("require", {}, {it.test})});
     }
     return all;
   }
@@ -163,14 +209,19 @@ class SearchAnswerer final : public Answerer {
     for (const Model::Input& input : model_.inputs) {
       if (!input.is_state) continue;
       const Start& start = plan_.starts[column];
-      const bool is_fixed = !input.is_supplied && (!plan_.varies[column] || input.own->type != input.outside->type);
+      const bool is_fixed =
+          !input.is_supplied && (!plan_.varies[column] || input.own->type != input.outside->type);
       if (is_fixed) all += declared(input.outside, input.first);
       if (plan_.varies[column] && plan_.has_array) {
         const TermPtr starts = noted_[column] ? noted_[column] : starts_of_case(column);
         const auto range = as_range(*starts);
-        const Script::Arguments names{{"all", starts}, {"first", range ? range->first : nullptr}, {"end", range ? range->end : nullptr}};
-        all += declared(start.least, script_.term(range ? "first" : "min(all) if all else 1", names));
-        all += declared(start.most, script_.term(range ? "max(end - 1, 0)" : "max(all) if all else 0", names));
+        const Script::Arguments names{{"all", starts},
+                                      {"first", range ? range->first : nullptr},
+                                      {"end", range ? range->end : nullptr}};
+        all +=
+            declared(start.least, script_.term(range ? "first" : "min(all) if all else 1", names));
+        all += declared(start.most,
+                        script_.term(range ? "max(end - 1, 0)" : "max(all) if all else 0", names));
       }
       ++column;
     }
@@ -191,35 +242,50 @@ class SearchAnswerer final : public Answerer {
     const std::string name(rules::asked_names.at(static_cast<std::size_t>(question.asked)));
     TermPtr& target = targets_[name + (question.of ? '_' + question.of->text : "")];
     if (target) return target;
-    target = script_.function(name + (question.of ? '_' + question.of->text : "") + "_from", question.type());
+    target = script_.function(name + (question.of ? '_' + question.of->text : "") + "_from",
+                              question.type());
     Terms start = start_for({}, {});
     for (std::size_t i = 0; i < start.size(); ++i) {
-      const bool is_own = start[i]->type == model_.state[i]->type && !model_.starts_as_parts() && question.asked <= Asked::best_move && question.asked >= Asked::winning;
-      start[i] = is_own ? model_.state[i] : script_.variable("start_" + model_.state[i]->text, start[i]->type);
+      const bool is_own = start[i]->type == model_.state[i]->type && !model_.starts_as_parts() &&
+                          question.asked <= Asked::best_move && question.asked >= Asked::winning;
+      start[i] = is_own ? model_.state[i]
+                        : script_.variable("start_" + model_.state[i]->text, start[i]->type);
     }
     const TermPtr result = script_.variable(name, question.type());
+    // What follows a start is listed along with it.
+    const Block first = plan_.plan == Plan::retrograde ? Block{{Statement::perform, nullptr, worth_at(start)}} : Block();
     inner_functions_.push_back({.kind = Statement::function,
                                 .target = target,
-                                .body = MoveQuestions(game_, solver_.worth_at, plan_.may_repeat).answer(question, start, result) + codegen::returned(result),
+                                .body = first + MoveQuestions(game_, solver_.worth_at, plan_.may_repeat)
+                                            .answer(question, start, result) +
+                                        codegen::returned(result),
                                 .signature = {.parameters = start}});
     return target;
   }
 
   /// A function of all the inputs, for that question or for the start's worth.
   TermPtr afresh(const rules::Question& question) {
-    constexpr std::array names{"first_wins", "first_result", "first_outlook", "nim_value_of", "best_score"};
+    constexpr std::array names{"first_wins", "first_result", "first_outlook", "nim_value_of",
+                               "best_score"};
     const bool of_moves = is_of_moves(question.asked);
-    const std::string name = !of_moves ? names.at(static_cast<std::size_t>(game_.worth))
-                                       : fmt::format("{}{}_of", rules::asked_names.at(static_cast<std::size_t>(question.asked)), question.of ? '_' + question.of->text : "");
+    const std::string name =
+        !of_moves ? names.at(static_cast<std::size_t>(game_.worth))
+                  : fmt::format("{}{}_of",
+                                rules::asked_names.at(static_cast<std::size_t>(question.asked)),
+                                question.of ? '_' + question.of->text : "");
     if (outer_targets_.contains(name)) return outer_targets_[name];
     Statement function{.kind = Statement::function,
-                       .target = outer_targets_[name] = script_.function(name, of_moves ? question.type() : Type{}),
-                       .signature = {.gives_test = !of_moves && game_.worth == Worth::wins, .continues_inputs = true}};
+                       .target = outer_targets_[name] =
+                           script_.function(name, of_moves ? question.type() : Type{}),
+                       .signature = {.gives_test = !of_moves && game_.worth == Worth::wins,
+                                     .continues_inputs = true}};
     for (const Model::Input& input : model_.inputs) {
       if (input.is_supplied) function.signature.parameters.push_back(input.outside);
     }
     const Terms start = start_for({}, {});
-    const TermPtr result = of_moves ? codegen::applied_to(on_moves(question), start) : is_turned() ? negative(worth_at(start)) : worth_at(start);
+    const TermPtr result = of_moves      ? codegen::applied_to(on_moves(question), start)
+                           : is_turned() ? negative(worth_at(start))
+                                         : worth_at(start);
     Prelude prelude(model_, facts());
     const Block body = own_setup(prelude);
     const Block end = prelude.prepared(codegen::returned(result));
@@ -242,7 +308,8 @@ class SearchAnswerer final : public Answerer {
 
 }  // namespace
 
-std::unique_ptr<Answerer> by_search(Model& model, const std::string& method, bool wants_line, Budget& budget) {
+std::unique_ptr<Answerer> by_search(Model& model, const std::string& method, bool wants_line,
+                                    Budget& budget) {
   return std::make_unique<SearchAnswerer>(model, method, wants_line, budget);
 }
 

@@ -16,7 +16,11 @@ using rules::numeral;
 class JudgeProgram {
  public:
   JudgeProgram(Model& model, Answerer& answerer)
-      : model_(model), script_(model.script), answerer_(answerer), program_(model.program), prelude_(model, answerer.facts()) {}
+      : model_(model),
+        script_(model.script),
+        answerer_(answerer),
+        program_(model.program),
+        prelude_(model, answerer.facts()) {}
 
   Block functions() {
     const Layout& layout = *program_.input;
@@ -30,27 +34,33 @@ class JudgeProgram {
     const Block own_setup = answerer_.setup(prelude_);
     // What depends on an input that the output runs over is worked out for each of its values.
     Prelude inner(model_, answerer_.facts());
-    const bool has_own_prelude = !answerer_.functions.empty() && program_.output && program_.output->each;
+    const bool has_own_prelude =
+        !answerer_.functions.empty() && program_.output && program_.output->each;
     if (has_own_prelude) {
-      Statement& loop = *std::find_if(printing.begin(), printing.end(), [](const Statement& it) { return it.kind == Statement::within; });
+      Statement& loop = *std::find_if(printing.begin(), printing.end(), [](const Statement& it) {
+        return it.kind == Statement::within;
+      });
       loop.body = inner.prepared(std::move(loop.body));
       loop.body = inner.statements + loop.body;
       loop.steps = prelude_.prepared(loop.steps);
     } else {
       printing = prelude_.prepared(std::move(printing));
     }
-    const Block setup = prelude_.statements + own_setup + (own_setup.empty() ? Block() : codegen::remark());
+    const Block setup =
+        prelude_.statements + own_setup + (own_setup.empty() ? Block() : codegen::remark());
 
     Block body = header;
     if (answerer_.sharing() == Answerer::Sharing::after_all) {
       body += all_at_once(count, reading + noting, setup, printing);
     } else {
-      body += is_shared ? setup + for_each_case(count, reading + printing) : for_each_case(count, reading + setup + printing);
+      body += is_shared ? setup + for_each_case(count, reading + printing)
+                        : for_each_case(count, reading + setup + printing);
     }
-    const Statement main{.kind = Statement::function,
-                         .target = script_.function("main", {}),
-                         .body = codegen::pruned(body),
-                         .signature = {.role = codegen::Signature::main, .is_deep = answerer_.account().is_deep}};
+    const Statement main{
+        .kind = Statement::function,
+        .target = script_.function("main", {}),
+        .body = codegen::pruned(body),
+        .signature = {.role = codegen::Signature::main, .is_deep = answerer_.account().is_deep}};
     return answerer_.functions + Block{main};
   }
 
@@ -58,7 +68,9 @@ class JudgeProgram {
   /// The variable that the rest of the program has for it.
   TermPtr own_variable(const TermPtr& read) const {
     const Model::Input* input = model_.input_of(*read);
-    const auto is_parts = [&](const Model::Input& it) { return it.own->text == read->text && it.outside->type == read->type; };
+    const auto is_parts = [&](const Model::Input& it) {
+      return it.own->text == read->text && it.outside->type == read->type;
+    };
     const auto parts = std::find_if(model_.inputs.begin(), model_.inputs.end(), is_parts);
     return input != nullptr ? input->outside : parts != model_.inputs.end() ? parts->outside : read;
   }
@@ -74,28 +86,38 @@ class JudgeProgram {
   }
 
   TermPtr value_of(Type type, std::span<const Layout::Size> sizes, std::int64_t shift) {
-    if (type == Type{}) return rules::combined(Fn::add, primitive_call("read number", {}), numeral(shift));
+    if (type == Type{})
+      return rules::combined(Fn::add, primitive_call("read number", {}), numeral(shift));
     // The judge may put spaces between the characters.
     if (type == Type{Type::text})
-      return sizes.empty() ? primitive_call("read word", type) : primitive_call("read letters", type, {size_of(sizes[0])});
+      return sizes.empty() ? primitive_call("read word", type)
+                           : primitive_call("read letters", type, {size_of(sizes[0])});
     const bool is_set = type == Type{Type::set};
-    const TermPtr list = repeated(value_of(is_set ? Type{} : type.element(), sizes.subspan(1), shift), size_of(sizes[0]));
+    const TermPtr list = repeated(
+        value_of(is_set ? Type{} : type.element(), sizes.subspan(1), shift), size_of(sizes[0]));
     return is_set ? script_.term("set(a)", {{"a", list}}) : list;
   }
 
-  Block read(const std::vector<Layout::Item>& items, const std::vector<std::int64_t>& end_mark = {}) {
+  Block read(const std::vector<Layout::Item>& items,
+             const std::vector<std::int64_t>& end_mark = {}) {
     if (end_mark.size() > items.size())
-      fail_input("No program is written for so long a mark after 'until'. Drop {}.", Setting::judge);
+      fail_input("No program is written for so long a mark after 'until'. Drop {}.",
+                 Setting::judge);
     Block all;
     TermPtr is_mark = rules::truth(true);
     for (std::size_t i = 0; i < items.size(); ++i) {
       const Layout::Item& item = items[i];
       const TermPtr variable = read_.emplace_back(own_variable(item.variable));
       // The output has parts under the name that they were read by.
-      const Block alias = codegen::is_same_variable(*variable, *item.variable) || model_.input_of(*item.variable) != nullptr ? Block() : declared(item.variable, variable);
+      const Block alias = codegen::is_same_variable(*variable, *item.variable) ||
+                                  model_.input_of(*item.variable) != nullptr
+                              ? Block()
+                              : declared(item.variable, variable);
       if (item.is_next_column || (i + 1 < items.size() && items[i + 1].is_next_column)) {
-        const Statement append{Statement::append, variable, value_of(variable->type.element(), {}, item.shift)};
-        if (!item.is_next_column) all += codegen::inside(repeated(variable, size_of(item.sizes[0]))->steps, {});
+        const Statement append{Statement::append, variable,
+                               value_of(variable->type.element(), {}, item.shift)};
+        if (!item.is_next_column)
+          all += codegen::inside(repeated(variable, size_of(item.sizes[0]))->steps, {});
         all.back().body.push_back(append);
         all.insert(all.end() - 1, declared(variable, rules::made({Fn::list, variable->type}))[0]);
       } else {
@@ -104,8 +126,10 @@ class JudgeProgram {
       if (!alias.empty()) read_.push_back(item.variable);
       if (i >= end_mark.size()) continue;
       if (!item.sizes.empty() || variable->type != Type{})
-        fail_input("No program is written for a mark after 'until' in place of a list. Drop {}.", Setting::judge);
-      is_mark = rules::both(is_mark, rules::combined(Fn::equal, variable, numeral(end_mark[i] + item.shift)));
+        fail_input("No program is written for a mark after 'until' in place of a list. Drop {}.",
+                   Setting::judge);
+      is_mark = rules::both(
+          is_mark, rules::combined(Fn::equal, variable, numeral(end_mark[i] + item.shift)));
       if (i + 1 == end_mark.size()) all += codegen::if_else(is_mark, {{Statement::leave}});
     }
     return all;
@@ -116,24 +140,33 @@ class JudgeProgram {
     const std::vector<Layout::Item> items = program_.input->items();
     Block all;
     for (const Model::Input& input : model_.inputs) {
-      const bool is_read = std::any_of(items.begin(), items.end(), [&](const auto& it) { return it.name == input.own->text; });
+      const bool is_read = std::any_of(items.begin(), items.end(),
+                                       [&](const auto& it) { return it.name == input.own->text; });
       if (input.is_supplied && !is_read && input.first) all += declared(input.outside, input.first);
     }
     return prelude_.prepared(std::move(all));
   }
 
   Block print() {
-    const auto say = [](const char* how, const TermPtr& text) { return Block{{Statement::perform, nullptr, primitive_call(how, {}, {text})}}; };
+    const auto say = [](const char* how, const TermPtr& text) {
+      return Block{{Statement::perform, nullptr, primitive_call(how, {}, {text})}};
+    };
     Terms items = output_items(model_, answerer_);
     const Block results = named_results(items);
     const TermPtr line = as_one(items, script_);
     if (!program_.output || !program_.output->each) return results + say("print", line);
     const rules::Printing& output = *program_.output;
-    const Step loop = step_for(Step::each, own_variable(output.each), answered(output.values.term, model_, answerer_));
-    if (output.joint.empty()) return codegen::inside({loop}, results + say("write", line)) + say("print", script_.text(""));
+    const Step loop = step_for(Step::each, own_variable(output.each),
+                               answered(output.values.term, model_, answerer_));
+    if (output.joint.empty())
+      return codegen::inside({loop}, results + say("write", line)) + say("print", script_.text(""));
     const TermPtr is_first = script_.variable("is_first");
-    const Block parting = codegen::if_else(rules::negated(is_first), say("write", script_.text(output.joint))) + codegen::assigned(is_first, rules::truth(false));
-    return declared(is_first, rules::truth(true)) + codegen::inside({loop}, results + parting + say("write", line)) + say("print", script_.text(""));
+    const Block parting =
+        codegen::if_else(rules::negated(is_first), say("write", script_.text(output.joint))) +
+        codegen::assigned(is_first, rules::truth(false));
+    return declared(is_first, rules::truth(true)) +
+           codegen::inside({loop}, results + parting + say("write", line)) +
+           say("print", script_.text(""));
   }
 
   /// A function that solves the case is called once, however often the output uses it.
@@ -144,8 +177,12 @@ class JudgeProgram {
       int calls = 0;
       for (const TermPtr& item : items) {
         rules::for_each_term(*item, [&](const Term& it) {
-          const auto is_input = [&](const TermPtr& part) { return part->fn == Fn::variable && model_.input_of(*part) != nullptr; };
-          if (it.fn != Fn::apply || it.value != function.target->value || !std::all_of(it.parts.begin(), it.parts.end(), is_input)) return;
+          const auto is_input = [&](const TermPtr& part) {
+            return part->fn == Fn::variable && model_.input_of(*part) != nullptr;
+          };
+          if (it.fn != Fn::apply || it.value != function.target->value ||
+              !std::all_of(it.parts.begin(), it.parts.end(), is_input))
+            return;
           if (!call) call = rules::made(it);
           calls += are_same(call, rules::made(it)) ? 1 : 0;
         });
@@ -153,7 +190,9 @@ class JudgeProgram {
       if (calls < 2) continue;
       const TermPtr result = script_.variable("result", call->type);
       const std::function<TermPtr(const TermPtr&)> named = [&](const TermPtr& it) {
-        return are_same(it, call) ? result : it->parts.empty() ? it : rules::made(changed(*it, named));
+        return are_same(it, call)  ? result
+               : it->parts.empty() ? it
+                                   : rules::made(changed(*it, named));
       };
       std::transform(items.begin(), items.end(), items.begin(), named);
       all += declared(result, call);
@@ -163,13 +202,17 @@ class JudgeProgram {
 
   Block for_each_case(const TermPtr& count, const Block& body) {
     const TermPtr number = program_.case_number;
-    if (program_.input->cases == Layout::one) return (codegen::uses(body, *number) ? declared(number, numeral(1)) : Block()) + body;
+    if (program_.input->cases == Layout::one)
+      return (codegen::uses(body, *number) ? declared(number, numeral(1)) : Block()) + body;
     if (count) {
       const TermPtr tests = script_.variable("tests");
-      return declared(tests, count) + codegen::inside({step_for(Step::range, number, numeral(1), tests)}, body);
+      return declared(tests, count) +
+             codegen::inside({step_for(Step::range, number, numeral(1), tests)}, body);
     }
-    const Block counting = codegen::uses(body, *number) ? script_.block("n = n + 1", {{"n", number}}) : Block();
-    return (counting.empty() ? Block() : declared(number, numeral(0))) + Block{{Statement::repeat, nullptr, primitive_call("has more", {}), {}, counting + body}};
+    const Block counting =
+        codegen::uses(body, *number) ? script_.block("n = n + 1", {{"n", number}}) : Block();
+    return (counting.empty() ? Block() : declared(number, numeral(0))) +
+           Block{{Statement::repeat, nullptr, primitive_call("has more", {}), {}, counting + body}};
   }
 
   /// Reads every case, and then answers each.
@@ -186,8 +229,10 @@ class JudgeProgram {
       reading.push_back({Statement::append, some_list, variable});
       recalling += declared(variable, script_.term("a[i]", {{"a", some_list}, {"i", place}}));
     }
-    const Step loop = step_for(Step::range, place, numeral(0), script_.term("len(a) - 1", {{"a", some_list}}));
-    return lists + for_each_case(count, reading) + codegen::remark() + setup + codegen::inside({loop}, recalling + printing);
+    const Step loop =
+        step_for(Step::range, place, numeral(0), script_.term("len(a) - 1", {{"a", some_list}}));
+    return lists + for_each_case(count, reading) + codegen::remark() + setup +
+           codegen::inside({loop}, recalling + printing);
   }
 
   Model& model_;
@@ -200,6 +245,8 @@ class JudgeProgram {
 
 }  // namespace
 
-Block as_judge_program(Model& model, Answerer& answerer) { return JudgeProgram(model, answerer).functions(); }
+Block as_judge_program(Model& model, Answerer& answerer) {
+  return JudgeProgram(model, answerer).functions();
+}
 
 }  // namespace outplay::solutions

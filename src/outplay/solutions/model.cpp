@@ -34,15 +34,22 @@ Model::Model(const rules::Program& rules, Front its_front, const Options& option
   for (const rules::Variable& it : program.variables) {
     users_names.insert(it.name);
     if (it.kind == rules::Declaration::state)
-      state.push_back(rules::made({.fn = Fn::variable, .type = it.slot.type, .value = it.slot.reg, .text = it.name}));
+      state.push_back(rules::made(
+          {.fn = Fn::variable, .type = it.slot.type, .value = it.slot.reg, .text = it.name}));
   }
   if (program.has_player)
-    state.push_back(rules::made({.fn = Fn::variable, .value = program.state.back().reg, .text = "player"}));
+    state.push_back(
+        rules::made({.fn = Fn::variable, .value = program.state.back().reg, .text = "player"}));
   pass_state_to_functions();
+  write_out_short_locals();
+  write_out_asking_functions();
   find_inputs();
   if (program.is_partizan) give_sides_turns(options.player);
+  if (program.input) {
+    for (const rules::Layout::Item& item : program.input->items()) users_names.insert(item.name);
+  }
   change_terms([&](const TermPtr& term) {
-    rules::for_each_term(*term, [&](const Term& it) {
+ rules::for_each_term(*term, [&](const Term& it) {
       if (it.fn == Fn::variable) users_names.insert(it.text);
     });
     return term;
@@ -74,11 +81,34 @@ void Model::change_terms(const std::function<TermPtr(const TermPtr&)>& change) {
   on(program.output->values.term);
 }
 
+// Such as `let pick = j - 1`, which is there for a move's name.
+void Model::write_out_short_locals() {
+  for (rules::Rule& rule : program.rules) {
+    const auto written_out = [&](const TermPtr& term) { return substituted(term, written_out_locals, their_values); };
+    std::vector<Step> steps;
+    for (const Step& written : rule.steps) {
+      const Step step = rules::changed({.steps = {written}}, written_out).steps[0];
+      const Term& value = *step.value;
+      const bool is_shift = (value.fn == Fn::add || value.fn == Fn::subtract) && value[0].fn == Fn::variable && value[1].fn == Fn::constant;
+      if (step.kind != Step::local || (value.fn != Fn::variable && !is_shift)) {
+        steps.push_back(step);
+        continue;
+      }
+      written_out_locals.push_back(rules::made({.fn = Fn::variable, .value = step.variable, .text = step.name}));
+      their_values.push_back(step.value);
+    }
+    rule.steps = steps;
+    for (rules::Computed& it : rule.targets) it.term = written_out(it.term);
+    for (rules::Computed* it : {&rule.gain, &rule.give, &rule.again}) it->term = written_out(it->term);
+  }
+}
+
 void Model::pass_state_to_functions() {
   std::vector<Terms> passed(program.functions.size());
   for (std::size_t i = 0; i < passed.size(); ++i) {
     std::set<rules::Word> reached;
-    const std::function<bool(const Term&, const Term&)> reaches = [&](const Term& body, const Term& variable) {
+    const std::function<bool(const Term&, const Term&)> reaches = [&](const Term& body,
+                                                                      const Term& variable) {
       return contains(body, [&](const Term& it) {
         return is_same_variable(it, variable) ||
                (it.fn == Fn::apply && reached.insert(it.value).second &&
@@ -105,20 +135,63 @@ void Model::pass_state_to_functions() {
   }
 }
 
+// Questions are answered where the output has them, after the game has been solved.
+void Model::write_out_asking_functions() {
+  std::set<rules::Word> asking;
+  const auto asks_something = [&](const Term& it) {
+    return it.calls("ask") || (it.fn == Fn::apply && asking.contains(it.value));
+  };
+  const std::function<TermPtr(const TermPtr&)> written_out = [&](const TermPtr& term) {
+    if (!contains(*term, asks_something)) return term;
+    const Term copy = changed(*term, written_out);
+    if (copy.fn != Fn::apply || !asking.contains(copy.value)) return rules::made(copy);
+    const rules::Function& function = program.functions[copy.value];
+    if (function.is_recursive)
+      fail_input(
+          "No code is written for '{}', which asks about positions and calls itself. Use a "
+          "comprehension.",
+          printable(function.name));
+    Term whole{Fn::let, copy.type};
+    Terms fresh;
+    for (const TermPtr& parameter : function.parameter_terms) {
+      fresh.push_back(script.variable("", parameter->type));
+      whole.steps.push_back(local_step(fresh.back(), copy.parts[whole.steps.size()]));
+    }
+    whole.parts = {substituted(written_out(function.body), function.parameter_terms, fresh)};
+    return rules::made(std::move(whole));
+  };
+  for (std::size_t before = SIZE_MAX; before != asking.size();) {
+    before = asking.size();
+    for (std::size_t i = 0; i < program.functions.size(); ++i) {
+      if (contains(*program.functions[i].body, asks_something))
+        asking.insert(static_cast<rules::Word>(i));
+    }
+  }
+  for (std::size_t i = 0; program.output && i < program.output->items.size(); ++i)
+    program.output->items[i].term = written_out(program.output->items[i].term);
+  if (program.output && program.output->each)
+    program.output->values.term = written_out(program.output->values.term);
+}
+
 void Model::find_inputs() {
   const std::vector<rules::Layout::Item> items =
       program.input ? program.input->items() : std::vector<rules::Layout::Item>();
   for (rules::Variable& it : program.variables) {
     if (it.kind == rules::Declaration::let) continue;
-    Input input{rules::made({.fn = Fn::variable, .type = it.slot.type, .value = it.slot.reg, .text = it.name})};
+    Input input{rules::made(
+        {.fn = Fn::variable, .type = it.slot.type, .value = it.slot.reg, .text = it.name})};
     input.is_state = it.kind == rules::Declaration::state;
     input.first = it.first ? outside(it.first->term) : nullptr;
-    const auto is_it = [&](const TermPtr& other) { return other && is_same_variable(*other, *input.own); };
-    const auto read = std::find_if(items.begin(), items.end(), [&](const auto& item) { return item.name == it.name; });
+    const auto is_it = [&](const TermPtr& other) {
+      return other && is_same_variable(*other, *input.own);
+    };
+    const auto read = std::find_if(items.begin(), items.end(),
+                                   [&](const auto& item) { return item.name == it.name; });
     const bool is_run_over = program.output && is_it(program.output->each);
-    const bool is_asked_about = std::any_of(program.questions.begin(), program.questions.end(), [&](const auto& question) {
-      return std::any_of(question.inputs.begin(), question.inputs.end(), is_it);
-    });
+    const bool is_asked_about =
+        std::any_of(program.questions.begin(), program.questions.end(), [&](const auto& question) {
+          return std::any_of(question.inputs.begin(), question.inputs.end(), is_it);
+        });
     input.is_supplied = !it.first || read != items.end() || is_run_over || is_asked_about;
     const Type type = read != items.end() && !is_run_over ? read->variable->type
                       : input.first                       ? input.first->type
@@ -130,6 +203,13 @@ void Model::find_inputs() {
     inputs.push_back(input);
   }
   specs = inputs_of(program);
+}
+
+TermPtr Model::Input::value_in(const Terms& changed, const Terms& values) const {
+  for (std::size_t i = 0; i < changed.size(); ++i) {
+    if (is_same_variable(*changed[i], *own)) return values[i];
+  }
+  return outside;
 }
 
 const Model::Input* Model::input_of(const Term& variable) const {
@@ -167,9 +247,8 @@ bool Model::starts_as_parts() const {
 }
 
 bool Model::has_draw_ending() const {
-  return std::any_of(program.endings.begin(), program.endings.end(), [](const auto& it) {
-    return it.winner == Winner::draw && !it.score;
-  });
+  return std::any_of(program.endings.begin(), program.endings.end(),
+                     [](const auto& it) { return it.winner == Winner::draw && !it.score; });
 }
 
 void Model::give_sides_turns(::outplay::Side starter) {
@@ -179,7 +258,8 @@ void Model::give_sides_turns(::outplay::Side starter) {
   program.is_impartial = false;
   for (rules::Rule& rule : program.rules) {
     if (!rule.side) continue;
-    const TermPtr turn = rules::combined(Fn::equal, player, rules::numeral(rule.side == starter ? 0 : 1));
+    const TermPtr turn =
+        rules::combined(Fn::equal, player, rules::numeral(rule.side == starter ? 0 : 1));
     rule.steps.insert(rule.steps.begin(), {Step::guard, turn});
   }
 }
@@ -197,7 +277,9 @@ Terms Model::parts_after(const rules::Rule& rule) {
       if (more->type == state[i]->type) more = list_with({more});
       if (spread && more != rule.targets[at + i].term)
         more = script.term("one * len(all)", {{"one", more}, {"all", spread}});
-      const auto is_written_out = [](const TermPtr& it) { return it->fn == Fn::list && it->steps.empty(); };
+      const auto is_written_out = [](const TermPtr& it) {
+        return it->fn == Fn::list && it->steps.empty();
+      };
       if (lists[i] && is_written_out(lists[i]) && is_written_out(more)) {
         Term both = *lists[i];
         both.parts.insert(both.parts.end(), more->parts.begin(), more->parts.end());
@@ -213,7 +295,8 @@ Terms Model::parts_after(const rules::Rule& rule) {
 rules::Rule Model::on_one_part(const rules::Rule& rule, const Terms& lists, const TermPtr& place) {
   rules::Rule whole = rule;
   const Terms left = parts_after(rule);
-  std::vector<Step> steps{step_for(Step::range, place, rules::numeral(0), script.term("len(a) - 1", {{"a", lists[0]}}))};
+  std::vector<Step> steps{step_for(Step::range, place, rules::numeral(0),
+                                   script.term("len(a) - 1", {{"a", lists[0]}}))};
   whole.targets.clear();
   for (std::size_t i = 0; i < left.size(); ++i) {
     const Script::Arguments names{{"all", lists[i]}, {"i", place}, {"left", left[i]}};
@@ -250,19 +333,26 @@ TermPtr Model::has_move(const proofs::Facts& facts, bool in_any_way) const {
     // Guards, then at most one range, and then only locals.
     TermPtr test = rules::truth(true);
     auto step = rule.steps.begin();
-    for (; step != rule.steps.end() && step->kind == Step::guard; ++step) test = rules::both(test, step->value);
+    for (; step != rule.steps.end() && step->kind == Step::guard; ++step)
+      test = rules::both(test, step->value);
     if (step != rule.steps.end() && step->kind == Step::range) {
       test = rules::both(test, rules::combined(Fn::at_most, step->value, step->last));
       ++step;
     }
-    const bool is_plain = std::all_of(step, rule.steps.end(), [](const Step& it) { return it.kind == Step::local; });
+    const bool is_plain =
+        std::all_of(step, rule.steps.end(), [](const Step& it) { return it.kind == Step::local; });
     const auto implies_it = [&](const rules::Rule& other) {
       proofs::Facts inside = facts;
       for (const Step& it : other.steps) inside.enter(it);
       return &other == &rule || inside.proves(test);
     };
-    if (is_plain && std::all_of(program.rules.begin(), program.rules.end(), implies_it)) return test;
-    some_rule = rules::either(some_rule, is_plain ? test : rules::made({.fn = Fn::any, .parts = {rules::truth(true)}, .steps = rule.steps}));
+    if (is_plain && std::all_of(program.rules.begin(), program.rules.end(), implies_it))
+      return test;
+    some_rule = rules::either(
+        some_rule,
+        is_plain
+            ? test
+            : rules::made({.fn = Fn::any, .parts = {rules::truth(true)}, .steps = rule.steps}));
   }
   return in_any_way ? some_rule : nullptr;
 }

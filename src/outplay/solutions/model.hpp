@@ -32,6 +32,9 @@ class Model {
     TermPtr first;    ///< Over other inputs; null if there is none.
     bool is_state = false;
     bool is_supplied = false;  ///< By a caller or a judge.
+
+    /// Its value in a question that gives these to some inputs.
+    TermPtr value_in(const Terms& changed, const Terms& values) const;
   };
 
   /// `rules` has kept its lets.
@@ -63,13 +66,18 @@ class Model {
   std::vector<Input> inputs;
   std::vector<InputSpec> specs;
   std::set<std::string> users_names;
+  /// Locals that are only in moves' names now, and what they stand for.
+  Terms written_out_locals;
+  Terms their_values;
   bool is_misere;
   bool is_gathered = false;
   TermPtr part;  ///< Once gathered: the index of the part that a rule moves in.
 
  private:
   void find_inputs();
+  void write_out_short_locals();
   void pass_state_to_functions();
+  void write_out_asking_functions();
   void give_sides_turns(::outplay::Side starter);
   /// Every term of the rules and the output goes through `change`.
   void change_terms(const std::function<TermPtr(const TermPtr&)>& change);

@@ -7,19 +7,24 @@
 namespace outplay::solutions {
 namespace {
 
-TermPtr variable_named(const rules::Rule::Local& local) {
-  return rules::made({.fn = Fn::variable, .type = local.value.type, .value = local.value.reg, .text = local.name});
+TermPtr value_of_local(const Model& model, const rules::Rule::Local& local) {
+ const TermPtr variable = rules::made(
+      {.fn = Fn::variable, .type = local.value.type, .value = local.value.reg, .text = local.name});
+ return substituted(variable, model.written_out_locals, model.their_values);
 }
 
 /// A list is in brackets, and a text within one in quotes.
 TermPtr shown(const TermPtr& value, Script& script, bool is_inner) {
   const Script::Arguments names{{"a", value}};
   if (value->type == Type{}) return script.term("str(a)", names);
-  if (value->type == Type{Type::text}) return is_inner ? script.term(R"("\"" + a + "\"")", names) : value;
+  if (value->type == Type{Type::text})
+    return is_inner ? script.term(R"("\"" + a + "\"")", names) : value;
   const bool is_set = value->type == Type{Type::set};
   const TermPtr item = script.variable("item", is_set ? Type{} : value->type.element());
-  const TermPtr items = list_with({shown(item, script, true)}, {step_for(Step::each, item, script.term("list(a)", names))});
-  return script.term(is_set ? R"("{" + join(a, " ") + "}")" : R"("[" + join(a, " ") + "]")", {{"a", items}});
+  const TermPtr items = list_with({shown(item, script, true)},
+                                  {step_for(Step::each, item, script.term("list(a)", names))});
+  return script.term(is_set ? R"("{" + join(a, " ") + "}")" : R"("[" + join(a, " ") + "]")",
+                     {{"a", items}});
 }
 
 bool has_distinct_items(const Term& list) {
@@ -27,9 +32,10 @@ bool has_distinct_items(const Term& list) {
     if (list.calls(builtin)) return true;
   }
   std::set<rules::Word> numbers;
-  return list.fn == Fn::list && list.steps.empty() && std::all_of(list.parts.begin(), list.parts.end(), [&](const TermPtr& it) {
-    return it->is_number(it->value) && numbers.insert(it->value).second;
-  });
+  return list.fn == Fn::list && list.steps.empty() &&
+         std::all_of(list.parts.begin(), list.parts.end(), [&](const TermPtr& it) {
+           return it->is_number(it->value) && numbers.insert(it->value).second;
+         });
 }
 
 }  // namespace
@@ -43,7 +49,8 @@ TermPtr text_sum(const TermPtr& a, const TermPtr& b, Script& script) {
 }
 
 TermPtr bare_text(const TermPtr& value, Script& script) {
-  if (value->type.depth == 0 && value->type.base != Type::set) return script.term("str(a)", {{"a", value}});
+  if (value->type.depth == 0 && value->type.base != Type::set)
+    return script.term("str(a)", {{"a", value}});
   if (value->type == Type{Type::text, 1}) return script.term(R"(join(a, " "))", {{"a", value}});
   const TermPtr all = script.term("list(a)", {{"a", value}});
   const TermPtr item = script.variable("item", all->type.element());
@@ -56,9 +63,10 @@ Terms name_pieces(Model& model, std::size_t index) {
   if (rule.name.empty()) {
     for (const rules::Rule::Local& local : rule.locals) {
       if (local.loops && !pieces.empty()) pieces.push_back(model.script.text(" "));
-      if (local.loops) pieces.push_back(variable_named(local));
+      if (local.loops) pieces.push_back(value_of_local(model, local));
     }
-    if (pieces.empty() || model.program.rules.size() > 1) pieces.insert(pieces.begin(), model.script.text(rule_letters(index)));
+    if (pieces.empty() || model.program.rules.size() > 1)
+      pieces.insert(pieces.begin(), model.script.text(rule_letters(index)));
     return pieces;
   }
   const std::string name = as_typed(rule.name);
@@ -67,9 +75,10 @@ Terms name_pieces(Model& model, std::size_t index) {
     if (hole > at) pieces.push_back(model.script.text(name.substr(at, hole - at)));
     if (hole == name.size()) break;
     at = name.find('}', hole) + 1;
-    pieces.push_back(variable_named(*std::find_if(rule.locals.rbegin(), rule.locals.rend(), [&](const auto& it) {
-      return it.name == name.substr(hole + 1, at - hole - 2);
-    })));
+    pieces.push_back(
+        value_of_local(model, *std::find_if(rule.locals.rbegin(), rule.locals.rend(), [&](const auto& it) {
+          return it.name == name.substr(hole + 1, at - hole - 2);
+        })));
   }
   return pieces;
 }
@@ -84,8 +93,9 @@ TermPtr numbers_of(const Terms& pieces) {
   Term numbers{Fn::list, rules::integers};
   for (std::size_t i = 0; i < pieces.size(); ++i) {
     const Term& piece = *pieces[i];
-    const bool is_clear = piece.is_text() ? piece.text.find_first_of("0123456789-:") == std::string::npos
-                                          : piece.type == Type{} && (i == 0 || pieces[i - 1]->is_text());
+    const bool is_clear = piece.is_text()
+                              ? piece.text.find_first_of("0123456789-:") == std::string::npos
+                              : piece.type == Type{} && (i == 0 || pieces[i - 1]->is_text());
     if (!is_clear) return nullptr;
     if (!piece.is_text()) numbers.parts.push_back(pieces[i]);
   }
@@ -105,12 +115,19 @@ bool may_have_namesakes(Model& model) {
   for (const rules::Rule& rule : model.program.rules) {
     const Terms pieces = name_pieces(model, starts.size());
     const std::string start = pieces[0]->is_text() ? pieces[0]->text : "";
-    const auto is_alike = [&](const std::string& other) { return other.starts_with(start) || start.starts_with(other); };
-    const auto is_hidden = [&](const rules::Rule::Local& local) {
-      return local.loops && std::none_of(pieces.begin(), pieces.end(), [&](const TermPtr& it) { return it->is_variable(local.value.reg); });
+    const auto is_alike = [&](const std::string& other) {
+      return other.starts_with(start) || start.starts_with(other);
     };
-    const auto repeats = [](const Step& it) { return it.kind == Step::each && !has_distinct_items(*it.value); };
-    if (rule.may_repeat && (std::any_of(starts.begin(), starts.end(), is_alike) || std::any_of(rule.locals.begin(), rule.locals.end(), is_hidden) ||
+    const auto is_hidden = [&](const rules::Rule::Local& local) {
+      return local.loops && std::none_of(pieces.begin(), pieces.end(), [&](const TermPtr& it) {
+               return are_same(it, value_of_local(model, local));
+             });
+    };
+    const auto repeats = [](const Step& it) {
+      return it.kind == Step::each && !has_distinct_items(*it.value);
+    };
+    if (rule.may_repeat && (std::any_of(starts.begin(), starts.end(), is_alike) ||
+                            std::any_of(rule.locals.begin(), rule.locals.end(), is_hidden) ||
                             std::any_of(rule.steps.begin(), rule.steps.end(), repeats)))
       return true;
     starts.push_back(start);

@@ -13,7 +13,8 @@ class MoveQuestions {
 
   /// Statements that leave the answer in `result`, for a start. That may have lists of parts.
   /// `as_numbers` is for a line whose moves `has_numbered_moves`.
-  Block answer(const rules::Question& question, const Terms& start, const TermPtr& result, bool as_numbers = false);
+  Block answer(const rules::Question& question, const Terms& start, const TermPtr& result,
+               bool as_numbers = false);
 
  private:
   struct Move {

@@ -73,6 +73,8 @@ class Cells {
 
 /// The key of the state in hand.
 Terms key_parts(const Model& model);
+/// Is it just one variable, which needs no name of its own?
+bool is_plain(const Term& key);
 Cells::Kind cells_for(Worth worth);
 
 Solver by_table(const Recurrence& game, bool rolls);

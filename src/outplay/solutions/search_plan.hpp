@@ -33,7 +33,6 @@ struct SearchPlan {
   Worth worth_for(bool wants_line) const;
   void choose(const std::string& method, Worth worth, bool needs_all_rows);
   std::vector<std::string> told() const;
-
 };
 
 }  // namespace outplay::solutions

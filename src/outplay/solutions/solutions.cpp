@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "outplay/games/rule_file/partizan_rules.hpp"
 #include "outplay/games/rule_file/rule_game.hpp"
 #include "outplay/games/statement.hpp"
 #include "outplay/language/emit/source_file.hpp"
@@ -23,9 +24,13 @@ struct Written {
 
 void require_layout(const AnyGame& game) {
   if (!game.program() || !game.program()->input)
-    fail_input("{} does not lay out a judge's input. Drop {}, or use a rule file with an 'input' statement.", game.info().name, Setting::judge);
+    fail_input(
+        "{} does not lay out a judge's input. Drop {}, or use a rule file with an 'input' "
+        "statement.",
+        game.info().name, Setting::judge);
   const std::vector<rules::Layout::Item> items = game.program()->input->items();
-  if (game.program()->has_player && std::any_of(items.begin(), items.end(), [](const auto& it) { return it.name == "player"; }))
+  if (game.program()->has_player &&
+      std::any_of(items.begin(), items.end(), [](const auto& it) { return it.name == "player"; }))
     fail_input("No program is written for a judge that says who starts. Drop {}.", Setting::judge);
 }
 
@@ -34,29 +39,40 @@ void require_bytes_suffice(const Model& model, const codegen::Language& language
   const auto end = first + static_cast<std::ptrdiff_t>(model.program.literals_of_rules);
   constexpr rules::Word last_ascii = 0x7F;
   constexpr rules::Word last_of_one_unit = 0xFFFF;
-  const rules::Word last = language.has("bytes") ? last_ascii : language.has("untyped") ? INT64_MAX : last_of_one_unit;
+  const rules::Word last = language.has("bytes")     ? last_ascii
+                           : language.has("untyped") ? INT64_MAX
+                                                     : last_of_one_unit;
   if (std::any_of(first, end, [&](rules::Word code) { return code > last; }))
-    fail_input("The code would take texts as bytes, but the rules have characters beyond ASCII. Use {}.", marked({Setting::lang, "python"}));
+    fail_input(
+        "The code would take texts as bytes, but the rules have characters beyond ASCII. Use {}.",
+        marked({Setting::lang, "python"}));
 }
 
 /// Throws `Unanswered`.
-Written written(Model& model, Answerer& answerer, const codegen::Language& language, bool wants_line) {
+Written written(Model& model, Answerer& answerer, const codegen::Language& language,
+                bool wants_line) {
   require_bytes_suffice(model, language);
-  const Block functions = model.front == Front::judge      ? as_judge_program(model, answerer)
-                          : model.front == Front::leetcode ? as_leetcode_method(model, answerer)
-                                                           : as_function(model, answerer, wants_line, language.has("deeply"));
+  const Block functions = model.front == Front::judge ? as_judge_program(model, answerer)
+                          : model.front == Front::leetcode
+                              ? as_leetcode_method(model, answerer)
+                              : as_function(model, answerer, wants_line, language.has("deeply"));
   Account account = answerer.account();
-  return {worded({functions, model.specs, account.has_small_sets, model.users_names}, language, model.script, answerer.facts()), std::move(account)};
+  return {worded({functions, model.specs, account.has_small_sets, model.users_names}, language,
+                 model.script, answerer.facts()),
+          std::move(account)};
 }
 
 /// The game in which all that the model is supplied with are inputs.
-std::unique_ptr<AnyGame> with_inputs_of(const Model& model, const std::map<std::string, std::string>& fixed, const Limits& limits) {
-  std::vector<std::string> names;
+std::unique_ptr<AnyGame> with_inputs_of(const Model& model,
+                                        const std::map<std::string, std::string>& fixed,
+                                        const Limits& limits, bool assumes = true) {
+ std::vector<std::string> names;
   for (const Model::Input& input : model.inputs) {
-    if (input.is_supplied && input.first && !fixed.contains(input.own->text)) names.push_back(input.own->text);
+    if (input.is_supplied && input.first && !fixed.contains(input.own->text))
+      names.push_back(input.own->text);
   }
   const rules::Source& source = model.program.source;
-  std::unique_ptr<AnyGame> game = make_rule_game(source.text, source.name, names);
+  std::unique_ptr<AnyGame> game = make_rule_game(source.text, source.name, names, assumes);
   std::vector<std::string> values;
   for (const auto& [name, value] : fixed) values.push_back(fmt::format("{} = {}", name, value));
   Budget budget(limits);
@@ -65,23 +81,33 @@ std::unique_ptr<AnyGame> with_inputs_of(const Model& model, const std::map<std::
 }
 
 bool judge_gives_parts(const Model& model) {
-  return std::any_of(model.inputs.begin(), model.inputs.end(), [](const Model::Input& it) { return it.is_supplied && it.own->type != it.outside->type; });
+  return std::any_of(model.inputs.begin(), model.inputs.end(), [](const Model::Input& it) {
+    return it.is_supplied && it.own->type != it.outside->type;
+  });
 }
 
 /// A game that only shortens runs of one character is a game of those runs. Null for any other.
 std::shared_ptr<const rules::Program> by_runs(const rules::Program& program) {
   const std::optional<rules::RunForm> runs = rules::RunForm::of(program);
-  const auto is_of_moves = [](const rules::Question& it) { return it.asked > Asked::nim_value || !it.inputs.empty(); };
-  if (!runs || program.states_key || std::any_of(program.questions.begin(), program.questions.end(), is_of_moves)) return nullptr;
+  const auto is_of_moves = [](const rules::Question& it) {
+    return it.asked > Asked::nim_value || !it.inputs.empty();
+  };
+  if (!runs || program.states_key ||
+      std::any_of(program.questions.begin(), program.questions.end(), is_of_moves))
+    return nullptr;
   rules::RuleFile file = rules::parse_rules(program.source);
-  const auto text = std::find_if(file.declarations.begin(), file.declarations.end(), [](const auto& it) { return it.kind == rules::Declaration::state; });
+  const auto text =
+      std::find_if(file.declarations.begin(), file.declarations.end(),
+                   [](const auto& it) { return it.kind == rules::Declaration::state; });
   text->kind = rules::Declaration::given;
   std::vector<Field> names;
   for (const rules::Declaration& it : file.declarations) names.push_back({it.name});
   const std::string run = unused_name("run", names);
-  std::string rules = fmt::format("state {}: int = runs({}, {})", run, text->name, as_json({{runs->cell}}, {Type::text}));
+  std::string rules = fmt::format("state {}: int = runs({}, {})", run, text->name,
+                                  as_json({{runs->cell}}, {Type::text}));
   for (const std::size_t width : std::set(runs->widths.begin(), runs->widths.end()))
-    rules += fmt::format("; move for before in 0..{0} - {1} -> before & {0} - {1} - before", run, width);
+    rules +=
+        fmt::format("; move for before in 0..{0} - {1} -> before & {0} - {1} - before", run, width);
   const rules::RuleFile restated = rules::parse_rules({"the runs", rules});
   file.declarations.push_back(restated.declarations[0]);
   file.moves = restated.moves;
@@ -95,34 +121,52 @@ class Request {
     const std::vector<std::string> methods{"auto", "formula", "table", "memo", "brute"};
     method_ = lowercase(options.method.empty() ? "auto" : options.method);
     if (std::count(methods.begin(), methods.end(), method_) == 0)
-      fail_input("No code is written by a method '{}'.{} Use {}.", printable(options.method), suggestion(method_, methods), listed(methods, "or"));
+      fail_input("No code is written by a method '{}'.{} Use {}.", printable(options.method),
+                 suggestion(method_, methods), listed(methods, "or"));
     if (options.misere && game.rules().kind == GameKind::scoring)
       fail_input("{} is for win/lose games, and this one has a score. Drop it.", Setting::misere);
     if (what.as_judge) require_layout(game);
     if (what.as_judge && options.line)
-      fail_input("A judge's program prints what the rules' output says. Drop {}, and use best_line there.", Setting::line);
-    const std::optional<outplay::Statement> statement = game.program() ? std::nullopt : statement_of(game);
-    if (!game.program() && !statement)
-      fail_input("No code is written for {}, which has no statement in the rule language. Use a rule file.", game.info().name);
-    plain_ = compile(statement ? rules::Source{game.info().name, statement->rules} : game.program()->source, for_reading());
-    if (statement && !statement->by_parts.empty()) by_parts_ = rules::compile({game.info().name, statement->by_parts}, for_reading());
+      fail_input(
+          "A judge's program prints what the rules' output says. Drop {}, and use best_line there.",
+          Setting::line);
+    const auto stated = stated_rules(game);
+ const std::optional<outplay::Statement> statement = stated ? std::nullopt : statement_of(game);
+ if (!stated && !statement)
+      fail_input(
+          "No code is written for {}, which has no statement in the rule language. Use a rule "
+          "file.",
+          game.info().name);
+    plain_ = compile(
+        statement ? rules::Source{game.info().name, statement->rules} : stated->source, for_reading());
+    if (statement && !statement->by_parts.empty())
+      by_parts_ = rules::compile({game.info().name, statement->by_parts}, for_reading());
     if (!by_parts_) by_parts_ = by_runs(*plain_);
-    const bool is_leetcode = !plain_->solution_name.empty() && !options.line && !(plain_->output && plain_->output->each);
+    const bool is_leetcode = !plain_->solution_name.empty() && !options.line &&
+                             !(plain_->output && plain_->output->each);
     front_ = what.as_judge ? Front::judge : is_leetcode ? Front::leetcode : Front::function;
   }
 
   SourceCode code() {
-    std::optional<Written> found = method_ == "auto" || method_ == "formula" ? by_its_formula() : std::nullopt;
+    std::optional<Written> found =
+        method_ == "auto" || method_ == "formula" ? by_its_formula() : std::nullopt;
     if (!found) {
-      const bool splits = by_parts_ && !options_.line && !options_.misere && (method_ == "auto" || method_ == "table");
+      const bool splits = by_parts_ && !options_.line && !options_.misere &&
+                          (method_ == "auto" || method_ == "table");
       Model model(splits ? *by_parts_ : *plain_, front_, options_);
-      found = written(model, *by_search(model, method_, options_.line, budget_), language_, options_.line);
+      found = written(model, *by_search(model, method_, options_.line, budget_), language_,
+                      options_.line);
     }
     const Account& account = found->account;
     const CodeCost& cost = account.cost;
-    const auto with_symbols = [&](const std::string& order) { return cost.symbols.empty() || !order.starts_with("O(") ? order : order + ", for " + cost.symbols; };
+    const auto with_symbols = [&](const std::string& order) {
+      return cost.symbols.empty() || !order.starts_with("O(") ? order
+                                                              : order + ", for " + cost.symbols;
+    };
     if (!cost.warning.empty()) notes_.push_back(cost.warning);
-    return {game_.info().name, heading(*found) + found->file.text, account.method, account.status, with_symbols(cost.time), with_symbols(cost.space), notes_};
+    return {
+        game_.info().name,       heading(*found) + found->file.text, account.method, account.status,
+        with_symbols(cost.time), with_symbols(cost.space),           notes_};
   }
 
  private:
@@ -130,21 +174,43 @@ class Request {
     const bool insists = method_ == "formula";
     const bool trusts = insists || options_.trust_pattern;
     const auto refuse = [&](const std::string& why) -> std::optional<Written> {
-      if (insists) fail_input("{}. Drop {}, for the best solution by search.", why, Setting::method);
+      if (insists)
+        fail_input("{}. Drop {}, for the best solution by search.", why, Setting::method);
       return std::nullopt;
     };
     Model model(*plain_, front_, options_);
-    if (options_.line || model.asks({Asked::total, Asked::other_total, Asked::length, Asked::winning, Asked::results, Asked::best_move, Asked::best_line, Asked::final}))
+    if (model.asks({Asked::total, Asked::other_total, Asked::length, Asked::winning, Asked::results,
+                    Asked::best_move, Asked::best_line, Asked::final}))
       return refuse("A formula gives no moves, totals or length");
     if (model.specs.empty()) return refuse("A formula needs an input, and the game has none");
     const bool needs_nim_value = judge_gives_parts(model) || model.asks({Asked::nim_value});
-    if (needs_nim_value && options_.misere) return refuse("No formula adds up parts in misère play");
-    const formulas::Found found = formulas::derived(*with_inputs_of(model, {}, options_.limits), options_, {.only_proof = !trusts, .nim_value = needs_nim_value});
+    if (needs_nim_value && options_.misere)
+      return refuse("No formula adds up parts in misère play");
+    if (options_.line && !can_follow_formula(model)) return refuse("No formula gives a line for this game");
+    const auto derived = [&](bool assumes, bool only_proof) {
+      return formulas::derived(*with_inputs_of(model, {}, options_.limits, assumes), options_,
+                               {.only_proof = only_proof, .nim_value = needs_nim_value});
+    };
+    // Play leaves the limits in `assume`, and a period is proved only without them.
+    const bool has_one_input = model.specs.size() == 1 && !plain_->assumptions.empty();
+    std::optional<formulas::Found> found;
     try {
-      Written it = written(model, *by_formula(model, found, budget_), language_, false);
+      if (options_.line || has_one_input) found = derived(false, true);
+    } catch (const Error& error) {
+      if (error.kind() != Error::Kind::input) throw;
+    }
+    const bool is_enough = found && found->formula.status == Formula::Status::proved && model.specs[0].low >= 0;
+    if (!options_.line && !is_enough) found = derived(true, !trusts);
+    try {
+      if (!found) throw Unanswered{Asked::wins};
+      Written it = written(model, *(options_.line ? by_formula_with_line : by_formula)(model, *found, budget_), language_, options_.line);
       if (trusts || it.account.status == SourceCode::Status::proved) return it;
     } catch (const Unanswered& lack) {
-      return refuse(fmt::format("No formula was found for {}", lack.asked > Asked::ends ? "the " + std::string(rules::asked_names.at(static_cast<std::size_t>(lack.asked))) : "who wins"));
+      return refuse(fmt::format(
+          "No formula was found for {}",
+          lack.asked > Asked::ends
+              ? "the " + std::string(rules::asked_names.at(static_cast<std::size_t>(lack.asked)))
+              : "who wins"));
     }
     return std::nullopt;
   }
@@ -152,17 +218,23 @@ class Request {
   std::string heading(const Written& it) const {
     const Account& account = it.account;
     const CodeCost& cost = account.cost;
-    std::vector<std::string> lines{"Rules: " + rules_text(game_.info(), options_.misere)};
+    std::vector<std::string> lines{rules_text(game_.info(), options_.misere)};
     if (plain_->is_partizan) lines[0] += fmt::format(" {} starts.", to_string(options_.player));
     lines.emplace_back();
     lines.insert(lines.end(), account.paragraphs.begin(), account.paragraphs.end());
-    if (options_.line) lines.emplace_back("The line follows the first best move from each position.");
-    lines.push_back(fmt::format("Time: {}. Space: {}.{}", cost.time, cost.space, cost.symbols.empty() ? "" : " Here " + cost.symbols + '.'));
+    if (options_.line)
+      lines.emplace_back("The line follows the first best move from each position.");
+    lines.push_back(fmt::format(fmt::runtime(cost.time == cost.space ? "Time and space: {0}.{2}" : "Time: {0}. Space: {1}.{2}"), cost.time, cost.space,
+                                cost.symbols.empty() ? "" : " Here " + cost.symbols + '.'));
     if (!cost.warning.empty()) lines.push_back(cost.warning);
-    if (account.is_formula && it.file.safe_digits) lines.push_back(fmt::format("Nothing overflows with numbers up to 10^{}.", *it.file.safe_digits));
+    if (account.is_formula && it.file.safe_digits)
+      lines.push_back(
+          fmt::format("Nothing overflows with numbers up to 10^{}.", *it.file.safe_digits));
     if (it.file.needs_128_bits) lines.emplace_back("It needs 128-bit integers.");
-    if (!account.is_formula && plain_->has_scores && language_.has("widen")) lines.emplace_back("Every score must fit in 64 bits.");
-    if (account.is_deep && front_ != Front::judge && !language_.has("deeply") && language_.has("deep program"))
+    if (!account.is_formula && plain_->has_scores && language_.has("widen"))
+      lines.emplace_back("Every score must fit in 64 bits.");
+    if (account.is_deep && front_ != Front::judge && !language_.has("deeply") &&
+        language_.has("deep program"))
       lines.emplace_back("For a deep recursion, run it with a larger stack.");
     return as_comments(lines, language_, heading_width) + '\n';
   }
@@ -179,8 +251,10 @@ class Request {
 };
 
 /// `formula --lang` has one line above its code.
-std::string with_standing(const codegen::WordedFile& file, std::string standing, const codegen::Language& language) {
-  if (file.safe_digits) standing += fmt::format(". Nothing overflows with numbers up to 10^{}", *file.safe_digits);
+std::string with_standing(const codegen::WordedFile& file, std::string standing,
+                          const codegen::Language& language) {
+  if (file.safe_digits)
+    standing += fmt::format(". Nothing overflows with numbers up to 10^{}", *file.safe_digits);
   if (file.needs_128_bits) standing += ". It needs 128-bit integers";
   return as_comments({standing + '.'}, language, SIZE_MAX) + file.text;
 }
@@ -204,33 +278,49 @@ Formula formula_with_code(AnyGame& game, const FormulaOptions& what, const Optio
     const TermPtr each = model->program.output ? model->program.output->each : nullptr;
     if (each && game.fixed().contains(each->text))
       fail_input("The rules' output runs over {}. Leave it out of the position.", each->text);
-    if (std::count_if(model->inputs.begin(), model->inputs.end(), [](const auto& it) { return it.is_supplied && it.own->type != it.outside->type; }) > 1)
-      fail_input("No program is written for parts that come in several lists. Drop {}, for the formula of one part.", Setting::judge);
+    if (std::count_if(model->inputs.begin(), model->inputs.end(), [](const auto& it) {
+          return it.is_supplied && it.own->type != it.outside->type;
+        }) > 1)
+      fail_input(
+          "No program is written for parts that come in several lists. Drop {}, for the formula of "
+          "one part.",
+          Setting::judge);
     wider = with_inputs_of(*model, game.fixed(), options.limits);
   }
   const bool has_parts = model && judge_gives_parts(*model);
-  formulas::Found found = formulas::derived(wider ? *wider : game, options, {.nim_value = has_parts, .certificate = what.certificate});
+  formulas::Found found = formulas::derived(
+      wider ? *wider : game, options, {.nim_value = has_parts, .certificate = what.certificate});
   Formula& formula = found.formula;
   if (!formula.losing_if) return formula;
   if ((has_parts && !formula.nim_value) || formula.leaves_wins_open) {
-    formula.notes.push_back(fmt::format("There is no code, since no formula was found {}.", formula.leaves_wins_open ? "that tells wins from draws" : "for a heap's nim value"));
+    formula.notes.push_back(fmt::format(
+        "There is no code, since no formula was found {}.",
+        formula.leaves_wins_open ? "that tells wins from draws" : "for a heap's nim value"));
     return formula;
   }
   if (!model) {
     rules::Program program;
     Script script(program);
-    const TermPtr wins = found.terms.winning_if ? found.terms.winning_if : rules::negated(found.terms.losing_if);
-    Statement function = formula_function(script.function("first_wins", {}), wins, found.inputs, true);
+    const TermPtr wins =
+        found.terms.winning_if ? found.terms.winning_if : rules::negated(found.terms.losing_if);
+    Statement function =
+        formula_function(script.function("first_wins", {}), wins, found.inputs, true);
     function.signature.role = codegen::Signature::entry;
-    formula.code = with_standing(worded({{function}, found.inputs}, language, script, {program, budget}), standing_of(formula, formula.status), language);
+    formula.code =
+        with_standing(worded({{function}, found.inputs}, language, script, {program, budget}),
+                      standing_of(formula, formula.status), language);
     return formula;
   }
   try {
     const Written it = written(*model, *by_formula(*model, found, budget), language, false);
     const bool is_proved = it.account.status == SourceCode::Status::proved;
-    formula.code = with_standing(it.file, standing_of(formula, is_proved ? Formula::Status::proved : Formula::Status::observed), language);
+    formula.code = with_standing(
+        it.file,
+        standing_of(formula, is_proved ? Formula::Status::proved : Formula::Status::observed),
+        language);
   } catch (const Unanswered& lack) {
-    fail_input("No formula gives '{}'. For a program that searches, use 'outplay code'.", rules::asked_names.at(static_cast<std::size_t>(lack.asked)));
+    fail_input("No formula gives '{}'. For a program that searches, use 'outplay code'.",
+               rules::asked_names.at(static_cast<std::size_t>(lack.asked)));
   }
   return formula;
 }

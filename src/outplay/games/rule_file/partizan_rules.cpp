@@ -91,4 +91,9 @@ std::unique_ptr<AnyGame> make_partizan_rule_game(GameInfo info, const RuleFileGa
   return game;
 }
 
+std::shared_ptr<const rules::Program> stated_rules(const AnyGame& game) {
+  const auto* sided = dynamic_cast<const ErasedRules<TwoSided<PartizanRules>>*>(&game.rules());
+  return sided != nullptr ? sided->game.rules.file.program : game.program();
+}
+
 }  // namespace outplay

@@ -108,9 +108,13 @@ std::string summary_of(const std::string& text) {
 }  // namespace
 
 std::unique_ptr<AnyGame> make_rule_game(std::string_view text, std::string_view name,
-                                        const std::vector<std::string>& required) {
-  const auto program =
-      rules::compile({printable(name, 200), std::string(text)}, {.required = required});
+                                        const std::vector<std::string>& required, bool assumes) {
+  auto program = rules::compile({printable(name, 200), std::string(text)}, {.required = required});
+  if (!assumes) {
+    rules::RuleFile file = parse_rules(program->source);
+    file.assumptions.clear();
+    program = compile(program->source, file, {.required = required});
+  }
   const RuleFileGame game{program->has_scores     ? GameKind::scoring
                           : program->is_impartial ? GameKind::impartial
                                                   : GameKind::win_lose,

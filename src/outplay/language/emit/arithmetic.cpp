@@ -106,8 +106,8 @@ Code Writer::arithmetic(const std::string& symbol, const Code& a, const Code& b)
   if (symbol == "+") return infix(a, symbol, b, a.bounds + b.bounds);
   if (symbol == "-") {
     const Bounds bounds = a.bounds + (b.bounds * Bounds{-1, -1});
-    const bool negates = a.is_constant && a.bounds.low == 0 && !b.is_constant && !b.is_wide &&
-                         !needs_width(bounds);
+    const bool negates =
+        a.is_constant && a.bounds.low == 0 && !b.is_constant && !b.is_wide && !needs_width(bounds);
     return negates ? fitted(b.worded({'-' + b.within(Code::whole), Code::prefix}), bounds)
                    : infix(a, symbol, b, bounds);
   }
@@ -131,7 +131,8 @@ Code Writer::extreme(const Code& a, bool is_min, const Code& b) {
   const std::string key = is_min ? "min" : "max";
   if (a.is_short != b.is_short && (a.is_short ? a : b).is_constant && language.has("mixed " + key))
     return applied(key, {lengthened(a), lengthened(b)}, bounds);
-  Code made = applied(a.is_short == b.is_short ? key : first_of({"mixed " + key, key}), {a, b}, bounds);
+  Code made =
+      applied(a.is_short == b.is_short ? key : first_of({"mixed " + key, key}), {a, b}, bounds);
   made.is_short = a.is_short && b.is_short && language.has("type short");
   return made;
 }

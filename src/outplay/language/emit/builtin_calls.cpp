@@ -48,15 +48,19 @@ Code Lowering::call(const TermPtr& term) {
   if (name == "abs") return out_.magnitude(number(parts[0]));
   if (name == "isqrt") return out_.root(number(parts[0]));
   if (name == "bitand") return arithmetic("&", *term);
-  if (term->type == Type{} && !row.symbol.empty()) return arithmetic(std::string(row.symbol), *term);
+  if (term->type == Type{} && !row.symbol.empty())
+    return arithmetic(std::string(row.symbol), *term);
   if (name == "text.replace") {
-    return value(unit_.script.term("text[:first] + other + text[end:]", {{"text", parts[0]},
-                                                                         {"first", parts[1]->parts[1]},
-                                                                         {"end", parts[1]->parts[2]},
-                                                                         {"other", parts[2]}}));
+    return value(
+        unit_.script.term("text[:first] + other + text[end:]", {{"text", parts[0]},
+                                                                {"first", parts[1]->parts[1]},
+                                                                {"end", parts[1]->parts[2]},
+                                                                {"other", parts[2]}}));
   }
   if (name == "text.runs") {
-    const TermPtr letter = parts[1]->is_text() && parts[1]->text.size() == 1 ? parts[1] : unit_.script.term("a[0]", {{"a", parts[1]}});
+    const TermPtr letter = parts[1]->is_text() && parts[1]->text.size() == 1
+                               ? parts[1]
+                               : unit_.script.term("a[0]", {{"a", parts[1]}});
     return call(rules::call_of("item.runs", term->type, {parts[0], letter}));
   }
   if (!row.definition.empty() && unit_.script.helper(name, {parts.size(), Type{}}) == nullptr) {
@@ -84,7 +88,8 @@ Code Lowering::by_name(const std::string& name, const std::vector<Code>& argumen
                            : first.depth == 1                               ? "numbers "
                            : first.base == Code::letter && first.depth == 2 ? "texts "
                                                                             : "rows ";
-  const std::string key = out_.first_of({kind + name, (first.is_text() ? kind : "list ") + name, name});
+  const std::string key =
+      out_.first_of({kind + name, (first.is_text() ? kind : "list ") + name, name});
   Code made;
   if (out_.language.has(key)) {
     std::vector<Code> operands = arguments;
@@ -95,8 +100,11 @@ Code Lowering::by_name(const std::string& name, const std::vector<Code>& argumen
   } else {
     std::vector<Type> types;
     for (const TermPtr& part : term.parts) {
-      const bool is_list = part->type.base == Type::set && (name.starts_with("set.") || name.starts_with("list."));
-      types.push_back(is_list && !unit_.has_small_sets ? Type{Type::integer, part->type.list().depth} : part->type);
+      const bool is_list =
+          part->type.base == Type::set && (name.starts_with("set.") || name.starts_with("list."));
+      types.push_back(is_list && !unit_.has_small_sets
+                          ? Type{Type::integer, part->type.list().depth}
+                          : part->type);
     }
     const Statement* function = unit_.script.helper(name, types);
     if (function == nullptr) throw std::logic_error("no code is known for " + name);
@@ -106,7 +114,8 @@ Code Lowering::by_name(const std::string& name, const std::vector<Code>& argumen
   if (name == "list.sorted" || name == "list.reversed" || name == "list.stride" || name == "set")
     made.longest = first.longest;
   constexpr Int128 most_parts_of_a_number = 128;
-  if (name == "digits" || name == "factors" || name == "zeckendorf") made.longest = most_parts_of_a_number;
+  if (name == "digits" || name == "factors" || name == "zeckendorf")
+    made.longest = most_parts_of_a_number;
   return made;
 }
 
@@ -132,11 +141,13 @@ Code Lowering::on_bits(const Term& call) {
   const std::string_view name = call.builtin().name;
   const auto bit_of = [&](const TermPtr& member) {
     Code place = number(member);
-    place.bounds = {std::clamp<Int128>(place.bounds.low, 0, last_bit), std::clamp<Int128>(place.bounds.high, 0, last_bit)};
+    place.bounds = {std::clamp<Int128>(place.bounds.low, 0, last_bit),
+                    std::clamp<Int128>(place.bounds.high, 0, last_bit)};
     return place;
   };
   const auto by_library = [&](const std::string& function, Type argument) {
-    Code made = by_name(function, {usual_value(call.parts[0])}, {.parts = {rules::variable("", argument)}});
+    Code made =
+        by_name(function, {usual_value(call.parts[0])}, {.parts = {rules::variable("", argument)}});
     made.bounds = {0, made.depth > 0 ? last_bit : INT64_MAX};
     return made;
   };
@@ -145,9 +156,11 @@ Code Lowering::on_bits(const Term& call) {
   const TermPtr bits = primitive_call("as bits", {}, {call.parts[0]});
   if (name == "set.len") return value(rules::call_of("popcount", {}, {bits}));
   if (name == "set.has") {
-    const TermPtr is_bit = unit_.script.term("0 <= x and x <= last", {{"x", call.parts[1]}, {"last", rules::numeral(last_bit)}});
+    const TermPtr is_bit = unit_.script.term(
+        "0 <= x and x <= last", {{"x", call.parts[1]}, {"last", rules::numeral(last_bit)}});
     const Code place = number(call.parts[1]);
-    const bool is_sure = (place.bounds.low >= 0 && place.bounds.high <= last_bit) || (facts_ && facts_->proves(is_bit));
+    const bool is_sure = (place.bounds.low >= 0 && place.bounds.high <= last_bit) ||
+                         (facts_ && facts_->proves(is_bit));
     if (!is_sure && place.is_constant) return out_.truth(false);
     const Code is_set = out_.arithmetic(
         "&", out_.arithmetic(">>", value(bits), bit_of(call.parts[1])), out_.literal(1));
@@ -174,7 +187,8 @@ Code Lowering::on_sets(const Term& call) {
       return kind.worded(out_.fill(members->empty() ? "empty set" : "set of", {{inside}}));
     }
     if (members->size() <= 1) return items;
-    return by_name("set", {items}, {.type = {Type::set}, .parts = {rules::variable("", rules::integers)}});
+    return by_name("set", {items},
+                   {.type = {Type::set}, .parts = {rules::variable("", rules::integers)}});
   }
   const std::string name(call.builtin().name);
   if (name == "set.len") return length(value(call.parts[0]));

@@ -9,7 +9,9 @@ namespace outplay::codegen {
 
 std::optional<Code> Lowering::generator(const Term& term,
                                         const std::function<Code(const TermPtr&)>& item) {
-  const auto is_loop = [](const Step& it) { return it.kind == Step::range || it.kind == Step::each; };
+  const auto is_loop = [](const Step& it) {
+    return it.kind == Step::range || it.kind == Step::each;
+  };
   if (!out_.language.has("for clause") || term.parts.size() != 1 || term.steps.empty() ||
       !is_loop(term.steps[0]))
     return std::nullopt;
@@ -27,9 +29,12 @@ std::optional<Code> Lowering::generator(const Term& term,
     }
     if (step.value->calls("unpack")) return;
     const TermPtr variable = variable_of(step);
-    const Code from = value(step.kind != Step::range ? step.value
-                                                     : rules::call_of("range", rules::integers,
-                                                                      {step.value, rules::combined(Fn::add, step.last, rules::numeral(1)), rules::numeral(1)}));
+    const Code from = value(
+        step.kind != Step::range
+            ? step.value
+            : rules::call_of("range", rules::integers,
+                             {step.value, rules::combined(Fn::add, step.last, rules::numeral(1)),
+                              rules::numeral(1)}));
     const Code own = step.kind != Step::local ? add_loop(step, item_at(from, out_.literal(0)), from)
                      : is_cheap(*step.value)  ? from
                                               : add_loop(step, from, {'[' + from.text + ']'});
@@ -64,9 +69,11 @@ Code Lowering::list(const Term& term, const std::string& name) {
     made.bounds = items.size() == 1 ? items[0].bounds : made.bounds.hull(items.back().bounds);
   }
   made.longest = std::ssize(items);
-  const Code element = out_.language.has("untyped") ? Code() : out_.element_type_of(usual(term.type.element()));
-  return made.worded(out_.fill(items.empty() ? "empty list" : "list", {listed_codes(items), element}),
-                     Code::temporary);
+  const Code element =
+      out_.language.has("untyped") ? Code() : out_.element_type_of(usual(term.type.element()));
+  return made.worded(
+      out_.fill(items.empty() ? "empty list" : "list", {listed_codes(items), element}),
+      Code::temporary);
 }
 
 Code Lowering::collected(const std::string& name, Type type,
@@ -76,7 +83,8 @@ Code Lowering::collected(const std::string& name, Type type,
   all.longest = 0;
   items([&](const Code& item, Int128 count) {
     append(all, item);
-    const Bounds own = item.is_scalar() && item.base == Code::test ? Bounds{0, 1} : out_.narrowed(item.bounds);
+    const Bounds own =
+        item.is_scalar() && item.base == Code::test ? Bounds{0, 1} : out_.narrowed(item.bounds);
     all.bounds = all.longest == 0 ? own : all.bounds.hull(own);
     all.longest = std::min(all.longest + std::max<Int128>(count, 1), longest_list);
   });
@@ -91,8 +99,9 @@ Code Lowering::any(const Term& term) {
   found.bounds = {0, 1};
   std::vector<Step> steps = term.steps;
   steps.push_back({Step::guard, term.parts[0]});
-  once_within(steps, [](const Term&) { return false; }, found,
-              [&] { out_.say("assign", {found, out_.truth(true)}); });
+  once_within(
+      steps, [](const Term&) { return false; }, found,
+      [&] { out_.say("assign", {found, out_.truth(true)}); });
   return found;
 }
 
@@ -108,9 +117,11 @@ std::optional<Code> Lowering::first_item(const Term& index) {
     return kind.worded(has_other ? out_.fill("first or", {*items, stored(index[0][1].parts[0])})
                                  : out_.fill("first", {*items}));
   }
-  const Code blank = kind.is_text()     ? out_.text_literal("")
-                     : kind.is_scalar() ? out_.literal(0)
-                                        : list({Fn::list, kind.depth > all.type.depth - 1 ? all.type : all.type.element()});
+  const Code blank =
+      kind.is_text() ? out_.text_literal("")
+      : kind.is_scalar()
+          ? out_.literal(0)
+          : list({Fn::list, kind.depth > all.type.depth - 1 ? all.type : all.type.element()});
   const Code first = kind.worded(out_.let("first", blank, true));
   const Code found = out_.let("found", out_.truth(false), true);
   const Uses item_uses = [&](const Term& variable) {
@@ -135,23 +146,26 @@ Code Lowering::reduced(Fold fold, const TermPtr& list) {
     const char* variable;
     const char* operation;
     const char* builtin;
+ const char* helper;
   };
-  constexpr std::array<Wording, 5> wordings{{{"total", "+", "sum"},
-                                             {"total", "^", "xor"},
-                                             {"least", "min", "min"},
-                                             {"most", "max", "max"},
-                                             {"common", "gcd", "list.gcd"}}};
+  constexpr std::array<Wording, 5> wordings{{{"total", "+", "sum", "sum_of"},
+                                             {"total", "^", "xor", "xor_of"},
+                                             {"least", "min", "min", "least_of"},
+                                             {"most", "max", "max", "largest_of"},
+                                             {"common", "gcd", "list.gcd", "gcd_of"}}};
   const Wording& wording = wordings.at(static_cast<std::size_t>(fold));
   const bool is_sum = fold == Fold::sum;
   const bool is_comprehension = list->fn == Fn::list && !list->steps.empty();
   const std::string own_form = "fold " + std::string(wording.builtin);
   const auto is_native = out_.language.has(own_form);
   if (is_native && !is_comprehension) return out_.applied(own_form, {value(list)}, any_word);
-  const auto item_of = [&](const TermPtr& it) { return is_sum && is_test(*it) ? test(it) : number(it); };
+  const auto item_of = [&](const TermPtr& it) {
+    return is_sum && is_test(*it) ? test(it) : number(it);
+  };
   if (const auto items = is_native ? generator(*list, item_of) : std::nullopt)
     return out_.applied(out_.first_of({own_form + " of items", own_form}), {*items}, any_word);
   if (!is_comprehension && out_.follows_the_rules && !as_range(*list))
-    return by_name(wording.builtin, {usual_value(list)}, {.parts = {list}});
+    return by_name(wording.helper, {usual_value(list)}, {.parts = {list}});
 
   Exit* const outer = std::exchange(exit_, nullptr);
   const std::size_t place = out_.lines.size();

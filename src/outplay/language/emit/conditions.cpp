@@ -19,6 +19,10 @@ Code Lowering::test(const TermPtr& term, bool holds) {
     if (const auto tests = generator(every, [&](const TermPtr& it) { return test(it); }))
       return out_.as_test(tests->worded(out_.fill("all", {*tests})), holds);
   }
+  if (!holds && is_primitive(*term, "has") && out_.language.has("lacks")) {
+    const Code map = value(parts[0]);
+    return out_.truth(true).worded(out_.fill("lacks", {map, value(parts[1])}));
+  }
   if (term->fn == Fn::negation) return test(parts[0], !holds);
   if (term->fn == Fn::both || term->fn == Fn::either) return connected(*term, holds);
   if (term->fn == Fn::let) {
@@ -26,10 +30,13 @@ Code Lowering::test(const TermPtr& term, bool holds) {
     within(*term, [&](Int128) { found = test(parts[0], holds); });
     return found;
   }
-  if (term->fn == Fn::choose) return choice(*term, [&](const TermPtr& it) { return test(it, holds); });
+  if (term->fn == Fn::choose)
+    return choice(*term, [&](const TermPtr& it) { return test(it, holds); });
   const bool is_size = term->fn == Fn::length;
   const Code found = value(is_size ? parts[0] : term);
   if (found.depth == 0) return out_.as_test(is_size ? length(found) : found, holds);
+  const std::string key = holds ? "has items" : "is empty";
+  if (out_.language.has(key) && !found.is_array && !found.is_literal) return out_.truth(true).worded(out_.fill(key, {found}));
   return out_.compared(length(found), holds ? ">" : "==", out_.literal(0));
 }
 
@@ -67,8 +74,9 @@ Code Lowering::choice(const Term& term, const std::function<Code(const TermPtr&)
   made.bounds = yes.bounds.hull(no.bounds);
   if (is_expression) {
     const bool are_boxes = yes.holding == Code::box && no.holding == Code::box;
-    made = made.worded(out_.fill("choose", {holds, yes, no}),
-                       are_boxes ? Code::box : is_literal ? Code::place : Code::temporary);
+    made = made.worded(out_.fill("choose", {holds, yes, no}), are_boxes    ? Code::box
+                                                              : is_literal ? Code::place
+                                                                           : Code::temporary);
     made.is_literal = is_literal;
     return made;
   }
@@ -175,7 +183,8 @@ Code Lowering::sequence_comparison(const rules::Comparison& it) {
     const Code words = is_bare ? side : out_.fill("whole view", {side});
     return {words.text, words.binding};
   };
-  return out_.compared(operand(a.is_literal && b.is_literal ? out_.owned(a) : a), relation, operand(b));
+  return out_.compared(operand(a.is_literal && b.is_literal ? out_.owned(a) : a), relation,
+                       operand(b));
 }
 
 Code Lowering::membership(const TermPtr& item, const TermPtr& members) {
@@ -192,7 +201,8 @@ Code Lowering::membership(const TermPtr& item, const TermPtr& members) {
   Code all = usual_value(members);
   if (all.is_literal) all = out_.owned(all);
   const bool is_set = members->type == Type{Type::set};
-  const Code found = by_name(is_set ? "set.has" : "list.has", {all, wanted}, {.parts = {members, item}});
+  const Code found =
+      by_name(is_set ? "set.has" : "list.has", {all, wanted}, {.parts = {members, item}});
   return out_.truth(true).worded(found);
 }
 

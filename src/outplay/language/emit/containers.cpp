@@ -7,7 +7,8 @@
 namespace outplay::codegen {
 
 Code Lowering::primitive_value(const Term& call) {
-  const std::string name = call.text.starts_with("change ") ? call.text.substr(call.text.find(' ') + 1) : call.text;
+  const std::string name =
+      call.text.starts_with("change ") ? call.text.substr(call.text.find(' ') + 1) : call.text;
   if (name.starts_with("table of ")) return table(call);
   if (name == "new map" || name == "new keys") return new_map(call);
   if (name == "key") return key(call);
@@ -15,23 +16,35 @@ Code Lowering::primitive_value(const Term& call) {
   if (name == "has more") return out_.truth(true).worded(out_.fill(name));
   if (name == "lowest") return out_.applied(name, {}, any_word);
   if (name == "at most") return value(clamped(call));
-  if (name == "up to") return value(unit_.script.term("[x for x in a if x <= b]", {{"a", call.parts[0]}, {"b", call.parts[1]}}));
-  if (name == "read letters") return usual(call.type).worded(out_.fill(name, {number(call.parts[0])}), Code::temporary);
+  if (name == "up to")
+    return value(unit_.script.term("[x for x in a if x <= b]",
+                                   {{"a", call.parts[0]}, {"b", call.parts[1]}}));
+  if (name == "read letters")
+    return usual(call.type).worded(out_.fill(name, {number(call.parts[0])}), Code::temporary);
   if (is_reading(call)) return usual(call.type).worded(out_.fill(name), Code::temporary);
   std::vector<Code> arguments;
   for (const TermPtr& part : call.parts) arguments.push_back(value(part));
   const Code& first = arguments[0];
-  if (name == "deeply") return out_.language.has(name) ? first.worded(out_.fill(name, arguments), Code::temporary) : first;
-  if (name == "copy") return first.is_scalar() || !out_.language.has(name) ? first : first.worded(out_.fill(name, arguments), Code::temporary);
+  if (name == "deeply")
+    return out_.language.has(name) ? first.worded(out_.fill(name, arguments), Code::temporary)
+                                   : first;
+  if (name == "copy")
+    return first.is_scalar() || !out_.language.has(name)
+               ? first
+               : first.worded(out_.fill(name, arguments), Code::temporary);
   if (name == "require") return out_.fill(name, {out_.as_test(first)});
-  if (name == "print" || name == "write") return out_.fill(name, {first.base == Code::letter ? out_.as_text(first) : out_.as_number(first)});
+  if (name == "print" || name == "write")
+    return out_.fill(name,
+                     {first.base == Code::letter ? out_.as_text(first) : out_.as_number(first)});
   if (name == "pop") return out_.fill(name, arguments);
   if (name == "has" || name == "add" || name == "remove") {
     const bool is_of_keys = first.base == Code::nothing;
-    return out_.truth(true).worded(out_.fill(is_of_keys ? out_.first_of({"keys " + name, name}) : name, arguments));
+    return out_.truth(true).worded(
+        out_.fill(is_of_keys ? out_.first_of({"keys " + name, name}) : name, arguments));
   }
   if (name == "get") {
-    Code found = first.worded(out_.fill(name, arguments), first.depth == 0 ? Code::box : Code::place);
+    Code found =
+        first.worded(out_.fill(name, arguments), first.depth == 0 ? Code::box : Code::place);
     found.type.clear();
     return found;
   }
@@ -44,18 +57,23 @@ TermPtr Lowering::clamped(const Term& term) {
   if (!is_primitive(term, "at most")) return rules::made(term);
   const TermPtr limit = clamped(term[1]);
   if (term[0].is_number(INT64_MAX)) return limit;
-  return is_proved(rules::combined(Fn::at_most, term.parts[0], limit)) ? term.parts[0] : rules::combined(Fn::least, term.parts[0], limit);
+  return is_proved(rules::combined(Fn::at_most, term.parts[0], limit))
+             ? term.parts[0]
+             : rules::combined(Fn::least, term.parts[0], limit);
 }
 
 /// Its arguments are the sizes, and it starts as all 0.
 Code Lowering::table(const Term& call) {
   Code made = call.text == "table of tests" ? out_.truth(false) : out_.literal(0);
   made.is_short = call.text == "table of small numbers" && out_.language.has("type short");
-  made.bounds = call.text == "table of small numbers" ? Bounds{-longest_list, longest_list} : any_word;
-  const Code cell = made.base == Code::test ? out_.fill(out_.first_of({"cell test", "type test"})) : out_.type_of(made);
+  made.bounds =
+      call.text == "table of small numbers" ? Bounds{-longest_list, longest_list} : any_word;
+  const Code cell = made.base == Code::test ? out_.fill(out_.first_of({"cell test", "type test"}))
+                                            : out_.type_of(made);
   std::string all_sizes;
   for (std::size_t i = call.parts.size(); i-- > 0;) {
-    const Code size = out_.language.has("short indices") ? out_.shortened(number(call.parts[i])) : number(call.parts[i]);
+    const Code size = out_.language.has("short indices") ? out_.shortened(number(call.parts[i]))
+                                                         : number(call.parts[i]);
     all_sizes.insert(0, '[' + size.text + ']');
     const Code inner = made.depth == 0 || out_.language.has("untyped") ? cell : out_.type_of(made);
     const std::string key = made.depth == 0 ? out_.first_of({"table row", "table"}) : "table";
@@ -71,9 +89,11 @@ Code Lowering::key_type(std::span<const TermPtr> parts) {
   std::vector<Code> types;
   for (const TermPtr& part : parts) types.push_back(out_.element_type_of(usual(part->type)));
   const Code first = usual(parts[0]->type);
-  if (parts.size() == 1 && (first.is_scalar() || first.is_text() || !out_.language.has("lists are no keys")))
+  if (parts.size() == 1 &&
+      (first.is_scalar() || first.is_text() || !out_.language.has("lists are no keys")))
     return types[0];
-  const bool are_numbers = std::all_of(parts.begin(), parts.end(), [&](const TermPtr& it) { return usual(it->type).is_scalar(); });
+  const bool are_numbers = std::all_of(
+      parts.begin(), parts.end(), [&](const TermPtr& it) { return usual(it->type).is_scalar(); });
   return out_.fill(are_numbers ? out_.first_of({"type key of numbers", "type key"}) : "type key",
                    {listed_codes(types), {std::to_string(parts.size())}});
 }
@@ -87,12 +107,16 @@ Code Lowering::key(const Term& call) {
     if (out_.language.has("frozen list") && !one.is_scalar() && !one.is_text()) {
       const bool is_set = part->type == Type{Type::set};
       const bool is_flat = one.depth == 1 || (one.base == Code::letter && one.depth == 2);
-      one = one.worded(out_.fill(is_set ? "frozen set" : is_flat ? "frozen list" : "frozen rows", {one}));
+      one = one.worded(out_.fill(is_set    ? "frozen set"
+                                 : is_flat ? "frozen list"
+                                           : "frozen rows",
+                                 {one}));
     }
     parts.push_back(one.is_scalar() ? out_.lengthened(one) : out_.owned(one));
   }
   const Code& first = parts[0];
-  if (parts.size() == 1 && (first.is_scalar() || first.is_text() || !out_.language.has("lists are no keys")))
+  if (parts.size() == 1 &&
+      (first.is_scalar() || first.is_text() || !out_.language.has("lists are no keys")))
     return first;
   Code made = out_.fill(are_numbers ? out_.first_of({"key of numbers", "key"}) : "key",
                         {listed_codes(parts), {std::to_string(parts.size())}});
@@ -108,8 +132,10 @@ Code Lowering::new_map(const Term& call) {
   const Code first = usual(call.parts[0]->type);
   const bool is_plain = call.parts.size() == 1 && (first.is_scalar() || first.is_text());
   const std::string kind = has_values ? "map" : "keys";
-  const std::vector<Code> types{key_type(call.parts), out_.language.has("untyped") ? Code() : out_.element_type_of(made)};
-  const Code type = out_.fill(is_plain ? out_.first_of({"type plain " + kind, "type " + kind}) : "type " + kind, types);
+  const std::vector<Code> types{key_type(call.parts),
+                                out_.language.has("untyped") ? Code() : out_.element_type_of(made)};
+  const Code type = out_.fill(
+      is_plain ? out_.first_of({"type plain " + kind, "type " + kind}) : "type " + kind, types);
   made = made.worded(out_.fill(call.text, {type}), Code::temporary);
   made.type = type.text;
   if (!has_values) made.base = Code::nothing;
@@ -129,11 +155,16 @@ void Lowering::store(const Statement& it) {
   if (is_primitive(target, "get"))
     return out_.say("map store", {value(target.parts[0]), value(target.parts[1]), fitting()});
   if (target.fn == Fn::index && out_.language.has("list store") && !value(target.parts[0]).is_array)
-    return out_.say("list store", {value(target.parts[0]), out_.shortened(number(target.parts[1])), fitting()});
+    return out_.say("list store",
+                    {value(target.parts[0]), out_.shortened(number(target.parts[1])), fitting()});
   const Term& next = *it.value;
   const bool is_step = next.fn == Fn::add || next.fn == Fn::subtract || next.fn == Fn::bit_xor;
   if (is_step && are_same(next.parts[0], it.target) && !place.is_short)
-    return out_.change(place, next.fn == Fn::add ? "+" : next.fn == Fn::subtract ? "-" : "^", number(next.parts[1]));
+    return out_.change(place,
+                       next.fn == Fn::add        ? "+"
+                       : next.fn == Fn::subtract ? "-"
+                                                 : "^",
+                       number(next.parts[1]));
   out_.say("assign", {place, fitting()});
 }
 

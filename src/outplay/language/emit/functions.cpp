@@ -1,5 +1,5 @@
-// Functions. One that is inside another stays there if the language has closures; otherwise it moves
-// out, and takes what it uses of the outer one as further parameters.
+// Functions. One that is inside another stays there if the language has closures; otherwise it
+// moves out, and takes what it uses of the outer one as further parameters.
 
 #include <algorithm>
 
@@ -54,17 +54,19 @@ Code Lowering::invoke(const Callee& callee, std::vector<Code> arguments) {
         given = out_.fill("lend to change", {given});
     } else if (wanted.is_number()) {
       given = out_.narrowed(out_.as_number(given));
-      if (wanted.is_short && !out_.language.has("shortens by itself")) given = out_.shortened(given);
+      if (wanted.is_short && !out_.language.has("shortens by itself"))
+        given = out_.shortened(given);
     } else if (!wanted.is_scalar()) {
       given = out_.lent(wanted.is_array || !wanted.type.empty() ? given : as_usual(given));
     }
   }
-  return callee.result.worded({fmt::format("{}({})", callee.result.text, listed_codes(arguments).text)},
-                              Code::temporary);
+  return callee.result.worded(
+      {fmt::format("{}({})", callee.result.text, listed_codes(arguments).text)}, Code::temporary);
 }
 
 const Callee& Lowering::helper(const Statement& function) {
-  if (!unit_.callees.contains(function.target->value)) Lowering(unit_, std::nullopt).define(function);
+  if (!unit_.callees.contains(function.target->value))
+    Lowering(unit_, std::nullopt).define(function);
   return unit_.callees.at(function.target->value);
 }
 
@@ -92,12 +94,14 @@ Code Lowering::parameter(const Statement& function, const TermPtr& variable) {
   const Signature::Role role = function.signature.role;
   Code made = usual(variable->type);
   const bool is_input = role != Signature::inner || !out_.follows_the_rules;
-  if (const auto input = unit_.inputs.find(variable->text); is_input && input != unit_.inputs.end()) {
+  if (const auto input = unit_.inputs.find(variable->text);
+      is_input && input != unit_.inputs.end()) {
     if (!out_.follows_the_rules || role == Signature::leetcode) made.bounds = input->second.bounds;
     made.longest = input->second.longest;
   }
   const bool is_list = made.depth > (made.base == Code::letter ? 1 : 0);
-  if (role == Signature::leetcode && made.base == Code::number && made.bounds.magnitude() <= INT32_MAX) {
+  if (role == Signature::leetcode && made.base == Code::number &&
+      made.bounds.magnitude() <= INT32_MAX) {
     made.is_short = out_.language.has("type short");
     made.is_foreign = out_.language.has("type foreign");
   }
@@ -107,7 +111,8 @@ Code Lowering::parameter(const Statement& function, const TermPtr& variable) {
       !out_.follows_the_rules || !out_.language.has("type short"))
     return made;
   const TermPtr limit = rules::numeral(static_cast<rules::Word>(2 * longest_list));
-  if (facts_->proves(unit_.script.term("-1 <= x and x <= limit", {{"x", variable}, {"limit", limit}}))) {
+  if (facts_->proves(
+          unit_.script.term("-1 <= x and x <= limit", {{"x", variable}, {"limit", limit}}))) {
     made.is_short = true;
     made.bounds = {-1, 2 * longest_list};
   }
@@ -119,13 +124,16 @@ std::string Lowering::declaration(const Code& parameter, bool changes, Signature
   Code element = parameter;
   --element.depth;
   const bool is_list = parameter.type.empty() && parameter.depth > 0 && !parameter.is_text();
-  const std::string way = role == Signature::leetcode ? "LeetCode's " : changes ? "changed " : "lent ";
+  const std::string way = role == Signature::leetcode ? "LeetCode's "
+                          : changes                   ? "changed "
+                                                      : "lent ";
   const std::string kind = parameter.is_text() ? "text" : is_list ? "list" : "map";
   const Code type = out_.type_of(parameter);
   const bool has_way = !parameter.is_scalar() && out_.language.has(way + kind);
   return out_
       .fill("parameter",
-            {has_way ? out_.fill(way + kind, {type, is_list ? out_.type_of(element) : type}) : type, parameter})
+            {has_way ? out_.fill(way + kind, {type, is_list ? out_.type_of(element) : type}) : type,
+             parameter})
       .text;
 }
 
@@ -161,16 +169,23 @@ void Lowering::define(const Statement& function) {
     callee.result.is_foreign = out_.language.has("type foreign");
   }
   if (signature.second) {
-    const Code first = signature.role == Signature::inner && out_.language.has("untyped") ? Code() : out_.element_type_of(callee.result);
-    callee.result.type = out_.fill("type pair", {first, out_.type_of(usual(*signature.second))}).text;
+    const Code first = signature.role == Signature::inner && out_.language.has("untyped")
+                           ? Code()
+                           : out_.element_type_of(callee.result);
+    callee.result.type =
+        out_.fill("type pair", {first, out_.type_of(usual(*signature.second))}).text;
   }
-  std::string name = out_.language.function_name(function.target->text, signature.role == Signature::leetcode);
-  const bool keeps_name = signature.role != Signature::inner || (is_helper && !unit_.sheet.function_names.contains(name));
-  if (is_helper && !keeps_name && !out_.language.has("overloads")) name += std::to_string(unit_.helpers.size());
+  std::string name =
+      out_.language.function_name(function.target->text, signature.role == Signature::leetcode);
+  const bool keeps_name = signature.role != Signature::inner ||
+                          (is_helper && !unit_.sheet.function_names.contains(name));
+  if (is_helper && !keeps_name && !out_.language.has("overloads"))
+    name += std::to_string(unit_.helpers.size());
   if (!is_helper && !keeps_name) name = out_.fresh_name(name);
   if (!is_closure) unit_.sheet.function_names.insert(name);
   callee.result = callee.result.worded({name});
-  callee.changes_first = !signature.parameters.empty() && changes(function.body, *signature.parameters[0]);
+  callee.changes_first =
+      !signature.parameters.empty() && changes(function.body, *signature.parameters[0]);
 
   Lowering inner(unit_, facts_);
   inner.out_.follows_the_rules = !signature.is_formula;
@@ -202,8 +217,7 @@ std::vector<Writer::Line> Lowering::written(const Statement& function,
   Callee& callee = unit_.callees.at(function.target->value);
   // Its parameters hide the outer variables that they share with it.
   for (const TermPtr& variable : signature.parameters) {
-    if (facts_ && !signature.continues_inputs)
-      facts_->enter(unknown_value(variable));
+    if (facts_ && !signature.continues_inputs) facts_->enter(unknown_value(variable));
   }
   for (const Statement& it : function.body) {
     if (it.kind != Statement::know) break;
@@ -214,9 +228,11 @@ std::vector<Writer::Line> Lowering::written(const Statement& function,
   for (const TermPtr& variable : signature.parameters) {
     const auto alias = signature.aliases.find(variable->text);
     const bool may_change = changes(function.body, *variable);
-    const Code own = parameter(function, variable)
-                         .worded({out_.fresh_name(alias != signature.aliases.end() ? alias->second : variable->text)},
-                                 may_change ? Code::reference : Code::place);
+    const Code own =
+        parameter(function, variable)
+            .worded({out_.fresh_name(alias != signature.aliases.end() ? alias->second
+                                                                      : variable->text)},
+                    may_change ? Code::reference : Code::place);
     callee.parameters.push_back(own);
     variables_.push_back({variable, own, may_change});
     declarations.push_back({declaration(own, may_change, signature.role)});
@@ -233,7 +249,9 @@ std::vector<Writer::Line> Lowering::written(const Statement& function,
   for_each_term(function.body, [&](const Term& it) {
     is_recursive = is_recursive || (it.fn == Fn::apply && it.value == function.target->value);
   });
-  std::string key = signature.role == Signature::main       ? out_.first_of({signature.is_deep ? "deep main function" : "main function", "main function"})
+  std::string key = signature.role == Signature::main
+                        ? out_.first_of({signature.is_deep ? "deep main function" : "main function",
+                                         "main function"})
                     : signature.role == Signature::leetcode ? "LeetCode's method"
                     : signature.role == Signature::entry    ? out_.first_of({"entry", "function"})
                     : !is_closure                           ? "function"
@@ -245,16 +263,25 @@ std::vector<Writer::Line> Lowering::written(const Statement& function,
   if (signature.role == Signature::leetcode && result.depth > 0) result.is_array = false;
   if (!function.text.empty()) out_.say("comment", {{function.text}});
   out_.open(is_void ? out_.first_of({key + " of nothing", key}) : key,
-            {callee.result, listed_codes(declarations), is_untyped ? Code() : out_.type_of(result), listed_codes(types)});
+            {callee.result, listed_codes(declarations), is_untyped ? Code() : out_.type_of(result),
+             listed_codes(types)});
   for (const TermPtr& variable : signature.parameters) {
     const Code given = find(*variable)->code;
-    const bool can_stay = given.depth == (given.base == Code::letter ? 2 : 1) && is_only_read(function.body, *variable);
-    if (!uses(function.body, *variable) || (!given.is_foreign && (!given.is_array || can_stay))) continue;
+    const bool can_stay = given.depth == (given.base == Code::letter ? 2 : 1) &&
+                          is_only_read(function.body, *variable);
+    if (!uses(function.body, *variable) || (!given.is_foreign && (!given.is_array || can_stay)))
+      continue;
     const bool has_alias = signature.aliases.contains(variable->text);
-    variables_.push_back({variable, converted(given, has_alias ? variable->text : variable->text + (given.depth > 0 ? "List" : "64"))});
+    variables_.push_back(
+        {variable,
+         converted(given, has_alias ? variable->text
+                                    : variable->text + (given.depth > 0 ? "List" : "64"))});
   }
   write(function.body);
-  out_.close(out_.first_of({is_closure ? "closure end" : signature.role == Signature::main ? "main end" : "end", "end"}));
+  out_.close(out_.first_of({is_closure                          ? "closure end"
+                            : signature.role == Signature::main ? "main end"
+                                                                : "end",
+                            "end"}));
   return out_.lines;
 }
 

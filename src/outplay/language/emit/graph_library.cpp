@@ -45,7 +45,8 @@ while len(rest) > 0:
 return found)"},
     {"graph.vertices", "vertices_of(edges)",
      "return distinct([e[i] for e in edges for i in 0..1]) if edges else [1]"},
-    {"graph.root", "least_vertex(edges)", "return min(min(e[0], e[1]) for e in edges) if edges else 1"},
+    {"graph.root", "least_vertex(edges)",
+     "return min(min(e[0], e[1]) for e in edges) if edges else 1"},
     {"graph.is_connected", "joins_all(size, edges)", R"(
 if size < 1 or any(len(e) < 2 or not 1 <= min(e[0], e[1]) <= max(e[0], e[1]) <= size for e in edges):
   return false
@@ -62,7 +63,7 @@ for e in edges:
 var near = [empty([0]) for v in 0..last]
 for e in edges:
   append(near[e[0]], e[1])
-  if both_ways and e[0] != e[1]:
+  if both_ways:
     append(near[e[1]], e[0])
 return near)"},
     {"", "reached_from(near, root)", R"(

@@ -8,6 +8,7 @@ camel case :=
 only ASCII :=
 short indices :=
 depth := 1
+short if :=
 large number := $0L
 largest := Long.MAX_VALUE
 long := ~(long) @0
@@ -52,6 +53,10 @@ power of 2 := ~~~1L << @0
 length := @0.size()
 array length := @0.length
 text length := @0.length()
+has items := ~!@0.isEmpty()
+is empty := @0.isEmpty()
+built empty list := new ArrayList<>()
+let built := $0 $1 = $2;
 list := listOf($0)
 helper list := @SafeVarargs
 |static <T> List<T> listOf(T... items) {

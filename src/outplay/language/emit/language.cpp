@@ -99,17 +99,21 @@ Language::Language(std::string_view name) {
   }
   for (const std::string& word : split(patterns_["reserved"], ' ')) reserved_.insert(word);
   for (const LibraryFunction& it : library()) reserved_.insert(function_name(it.name(), false));
-  for (const char* entry : {"first_wins", "best_score"}) reserved_.insert(function_name(entry, false));
+  for (const char* entry : {"first_wins", "best_score"})
+    reserved_.insert(function_name(entry, false));
 }
 
 std::string Language::function_name(std::string_view name, bool is_judges) const {
   std::string cased;
   for (std::size_t i = 0; i < name.size(); ++i) {
-    const auto is_small = [&](std::size_t at) { return at < name.size() && name[at] >= 'a' && name[at] <= 'z'; };
+    const auto is_small = [&](std::size_t at) {
+      return at < name.size() && name[at] >= 'a' && name[at] <= 'z';
+    };
     if (has("camel case") && name[i] == '_' && i > 0 && is_small(i + 1)) {
       cased += static_cast<char>(name[++i] - 'a' + 'A');
     } else if (is_judges && has("snake case") && name[i] >= 'A' && name[i] <= 'Z') {
-      cased += (i > 0 && (is_small(i - 1) || is_small(i + 1)) ? "_" : "") + lowercase(name.substr(i, 1));
+      cased +=
+          (i > 0 && (is_small(i - 1) || is_small(i + 1)) ? "_" : "") + lowercase(name.substr(i, 1));
     } else {
       cased += name[i];
     }

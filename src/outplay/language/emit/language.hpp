@@ -9,9 +9,10 @@ namespace outplay::codegen {
 
 /// How one programming language words each thing, as patterns by name. In a pattern, `$0` is the
 /// first operand; `@0` is the same in brackets where it needs any, `#0` as a value to keep, and
-/// `` `0 `` as one to look at. A pattern that starts with `~` binds as a prefix does, with `~~` as a
-/// comparison, and with `~~~` least of all. "import NAME" and "helper NAME" go with the pattern
-/// NAME, and so do those of the pattern that "like NAME" names. An empty pattern says that something is true of the language.
+/// `` `0 `` as one to look at. A pattern that starts with `~` binds as a prefix does, with `~~` as
+/// a comparison, and with `~~~` least of all. "import NAME" and "helper NAME" go with the pattern
+/// NAME, and so do those of the pattern that "like NAME" names. An empty pattern says that
+/// something is true of the language.
 ///
 /// A built-in's own form is the pattern of its name, perhaps after "text", "list", "numbers",
 /// "texts" or "rows" for the type of its first argument.

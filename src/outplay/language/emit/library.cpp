@@ -64,11 +64,11 @@ while x < end if step > 0 else x > end:
   append(found, x)
   x = x + step
 return found)"},
-    {"sum", "sum_of(numbers)", "return sum(x for x in numbers)"},
-    {"xor", "xor_of(numbers)", "return xor(x for x in numbers)"},
-    {"list.gcd", "gcd_of(numbers)", "return gcd(x for x in numbers)"},
-    {"min", "least_of(numbers)", "return min(x for x in numbers)"},
-    {"max", "largest_of(numbers)", "return max(x for x in numbers)"},
+    {"", "sum_of(numbers)", "return sum(x for x in numbers)"},
+    {"", "xor_of(numbers)", "return xor(x for x in numbers)"},
+    {"", "gcd_of(numbers)", "return gcd(x for x in numbers)"},
+    {"", "least_of(numbers)", "return min(x for x in numbers)"},
+    {"", "largest_of(numbers)", "return max(x for x in numbers)"},
     {"", "running_sums(numbers)", R"(
 # Element i is the sum of the first i numbers.
 var sums = [0]

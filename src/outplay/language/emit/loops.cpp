@@ -76,8 +76,9 @@ Code Lowering::local(const Step& step) {
   Exit* const outer = std::exchange(exit_, nullptr);
   Code found = value(step.value);
   exit_ = outer;
-  const bool is_atom = step.value->parts.empty() && step.value->fn != Fn::list && step.value->fn != Fn::apply &&
- (step.value->fn == Fn::variable || step.name.empty()) && is_steady(*step.value);
+  const bool is_atom =
+      step.value->parts.empty() && step.value->fn != Fn::list && step.value->fn != Fn::apply &&
+      (step.value->fn == Fn::variable || step.name.empty()) && is_steady(*step.value);
   const bool is_lasting = found.holding != Code::temporary || found.is_scalar();
   if (is_atom || (is_cheap(*step.value) && step.name.empty())) return found;
   if (step.name.empty() && is_lasting && out_.names.back().contains(found.text)) return found;
@@ -94,7 +95,8 @@ void Lowering::loop(const std::string& key, const std::vector<Code>& operands,
   Exit* const exit = exit_;
   if (exit != nullptr) ++exit->open_loops;
   block(key, operands, body);
-  if (exit != nullptr && --exit->open_loops > 0) block("if", {exit->is_done}, [&] { out_.say("break"); });
+  if (exit != nullptr && --exit->open_loops > 0)
+    block("if", {exit->is_done}, [&] { out_.say("break"); });
 }
 
 Code Lowering::counter(const Code& start) {
@@ -118,12 +120,16 @@ void Lowering::count(const std::string& name, const TermPtr& first, const TermPt
   Code to = out_.narrowed(number(has_end ? one_more(last) : last));
   if (!is_cheap(*last) && !out_.language.has("ranges are values"))
     to = out_.let(has_end ? "end" : "last", to);
-  const Bounds bounds{from.bounds.low, std::max(from.bounds.low, to.bounds.high - (has_end ? 1 : 0))};
+  const Bounds bounds{from.bounds.low,
+                      std::max(from.bounds.low, to.bounds.high - (has_end ? 1 : 0))};
   Code i{loop_name(name), Code::whole, Code::number, 0, bounds};
-  i.is_short = from.is_short && bounds.fit_32_bits() &&
-               (out_.language.has("type short") || (to.is_short && out_.language.has("infers types")));
+  i.is_short =
+      from.is_short && bounds.fit_32_bits() &&
+      (out_.language.has("type short") || (to.is_short && out_.language.has("infers types")));
   const bool is_from_0 = from.is_constant && from.bounds.low == 0;
-  loop(!has_end ? "for to" : is_from_0 ? out_.first_of({"for from 0", "for"}) : "for",
+  loop(!has_end    ? "for to"
+       : is_from_0 ? out_.first_of({"for from 0", "for"})
+                   : "for",
        {i, counter(from), to, out_.type_of(i)}, [&] { visit(i, bounds.high - bounds.low + 1); });
   out_.names.back().erase(i.text);
 }
@@ -133,26 +139,32 @@ void Lowering::sweep(const Statement& side) {
   const bool rises = side.kind == Statement::ascend;
   const bool has_end = out_.language.has("ranges have ends");
   const Code first = out_.shortened(
-      number(has_end && !rises ? rules::combined(Fn::subtract, step.value, rules::numeral(1)) : step.value));
+      number(has_end && !rises ? rules::combined(Fn::subtract, step.value, rules::numeral(1))
+                               : step.value));
   const Code last = out_.shortened(number(has_end && rises ? one_more(step.last) : step.last));
   Code i{loop_name(step.name), Code::whole, Code::number, 0, {first.bounds.low, last.bounds.high}};
   i.bounds.high = std::max(i.bounds.low, i.bounds.high);
   i.is_short = first.is_short && last.is_short &&
                (out_.language.has("type short") || out_.language.has("infers types"));
   const bool is_from_0 = first.is_constant && first.bounds.low == 0;
-  const std::string key = !rises ? "for down" : !has_end ? "for to" : is_from_0 ? "for from 0" : "for";
-  block(key, {i, rises ? counter(first) : first, rises ? last : counter(last), out_.type_of(i)}, [&] {
-    facts_->enter(step);
-    variables_.push_back({variable_of(step), i});
-    write(side.body);
-  });
+  const std::string key = !rises      ? "for down"
+                          : !has_end  ? "for to"
+                          : is_from_0 ? "for from 0"
+                                      : "for";
+  block(key, {i, rises ? counter(first) : first, rises ? last : counter(last), out_.type_of(i)},
+        [&] {
+          facts_->enter(step);
+          variables_.push_back({variable_of(step), i});
+          write(side.body);
+        });
   out_.names.back().erase(i.text);
 }
 
 void Lowering::for_each(const TermPtr& list, const std::string& name, bool is_used,
                         const Visit& visit) {
   if (const auto range = as_range(*list))
-    return count(name, range->first, rules::combined(Fn::subtract, range->end, rules::numeral(1)), visit);
+    return count(name, range->first, rules::combined(Fn::subtract, range->end, rules::numeral(1)),
+                 visit);
   const auto is_empty_list = [](const Term& it) { return it.fn == Fn::list && it.parts.empty(); };
   if (list->fn == Fn::choose && is_empty_list((*list)[2]))
     return guarded(list->parts[0], [&] { for_each(list->parts[1], name, is_used, visit); });
@@ -165,23 +177,30 @@ void Lowering::for_each(const TermPtr& list, const std::string& name, bool is_us
   }
   // The places of a text, and the members of a small set, are found on the way.
   const bool is_of_bits = list->calls("set.list") && unit_.has_small_sets;
-  if ((is_of_bits || list->calls("text.find")) && is_cheap((*list)[0]) && is_cheap(*list->parts.back())) {
+  if ((is_of_bits || list->calls("text.find")) && is_cheap((*list)[0]) &&
+      is_cheap(*list->parts.back())) {
     const TermPtr place = unit_.script.variable(name);
     const Script::Arguments parts{{"a", list->parts[0]}, {"b", list->parts.back()}, {"i", place}};
     const TermPtr bits = primitive_call("as bits", {}, {list->parts[0]});
-    const TermPtr size = (*list->parts.back()).is_text() ? rules::numeral(std::ssize(list->parts.back()->text))
-                         : is_of_bits ? nullptr : unit_.script.term("len(b)", parts);
-    const TermPtr last = is_of_bits ? unit_.script.term("bit_length(a) - 1", {{"a", bits}})
-                                    : rules::combined(Fn::subtract, unit_.script.term("len(a)", parts), size);
+    const TermPtr size = (*list->parts.back()).is_text()
+                             ? rules::numeral(std::ssize(list->parts.back()->text))
+                         : is_of_bits ? nullptr
+                                      : unit_.script.term("len(b)", parts);
+    const TermPtr last =
+        is_of_bits ? unit_.script.term("bit_length(a) - 1", {{"a", bits}})
+                   : rules::combined(Fn::subtract, unit_.script.term("len(a)", parts), size);
     const TermPtr is_there =
         is_of_bits ? unit_.script.term("i in a", parts)
-                   : unit_.script.term("a[i:i + size] == b", {parts[0], parts[1], parts[2], {"size", size}});
-    const std::vector<Step> steps{step_for(Step::range, place, rules::numeral(0), last), {Step::guard, is_there}};
-    return within(steps, [](const Term&) { return true; }, [&](Int128 turns) { visit(value(place), turns); });
+                   : unit_.script.term("a[i:i + size] == b",
+                                       {parts[0], parts[1], parts[2], {"size", size}});
+    const std::vector<Step> steps{step_for(Step::range, place, rules::numeral(0), last),
+                                  {Step::guard, is_there}};
+    return within(
+        steps, [](const Term&) { return true; }, [&](Int128 turns) { visit(value(place), turns); });
   }
   Exit* const outer = std::exchange(exit_, nullptr);
-  if (list->fn == Fn::list && list->steps.empty() && !list->parts.empty() && list->type == rules::integers && is_used &&
-      out_.language.has("each listed")) {
+  if (list->fn == Fn::list && list->steps.empty() && !list->parts.empty() &&
+      list->type == rules::integers && is_used && out_.language.has("each listed")) {
     std::vector<Code> all;
     for (const TermPtr& part : list->parts) all.push_back(out_.lengthened(usual_value(part)));
     Code item{.text = loop_name(name), .bounds = all[0].bounds};

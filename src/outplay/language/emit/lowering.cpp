@@ -159,8 +159,9 @@ Code Lowering::arithmetic(const std::string& symbol, const Term& term) {
   const bool is_shift = (symbol == "+" || symbol == "-") && term[1].fn == Fn::constant;
   if (is_shift && (term[0].fn == Fn::add || term[0].fn == Fn::subtract) &&
       term[0][1].fn == Fn::constant) {
-    const Int128 shift = (symbol == "+" ? Int128{term[1].value} : -Int128{term[1].value}) +
-                         (term[0].fn == Fn::add ? Int128{term[0][1].value} : -Int128{term[0][1].value});
+    const Int128 shift =
+        (symbol == "+" ? Int128{term[1].value} : -Int128{term[1].value}) +
+        (term[0].fn == Fn::add ? Int128{term[0][1].value} : -Int128{term[0][1].value});
     if (Bounds{shift, shift}.fit_32_bits()) {
       return arithmetic("+", *rules::combined(Fn::add, term[0].parts[0],
                                               rules::numeral(static_cast<rules::Word>(shift))));
@@ -202,7 +203,8 @@ Code Lowering::item_at(const Code& list, const Code& index) {
     fail_input("The code would take {} as bytes, but it has characters beyond ASCII. Use {}.",
                printable(list.text), marked({Setting::lang, "python"}));
   const std::string key = list.is_text() ? "letter at" : list.is_array ? "index" : "list index";
-  const Code place = out_.language.has("short indices") ? out_.shortened(index) : out_.narrowed(index);
+  const Code place =
+      out_.language.has("short indices") ? out_.shortened(index) : out_.narrowed(index);
   const std::string pattern = out_.first_of({key, "index"});
   Code item = list.worded(out_.fill(pattern, {list, place}));
   if (--item.depth == 0 || item.is_text()) item.is_array = false;
@@ -248,7 +250,8 @@ Code Lowering::slice(const TermPtr& term) {
     return out_.language.has("short indices") ? out_.shortened(number(it)) : number(it);
   };
   const std::string kind = list.is_text() ? "text " : "";
-  const std::string key = out_.first_of({kind + (is_to_end ? "rest" : "slice"), kind + "slice", "slice"});
+  const std::string key =
+      out_.first_of({kind + (is_to_end ? "rest" : "slice"), kind + "slice", "slice"});
   const Code from = place(first);
   const Code to = place(end);
   const Code count = is_to_end ? to : out_.arithmetic("-", to, from);

@@ -110,7 +110,8 @@ class Lowering {
             const std::function<void()>& body);
   Code counter(const Code& start);
   std::string loop_name(const std::string& wanted);
-  void count(const std::string& name, const TermPtr& first, const TermPtr& last, const Visit& visit);
+  void count(const std::string& name, const TermPtr& first, const TermPtr& last,
+             const Visit& visit);
   void sweep(const Statement& side);
   void for_each(const TermPtr& list, const std::string& name, bool is_used, const Visit& visit);
   void go_through(const Code& list, const std::string& name, bool is_used, const Visit& visit);
@@ -119,7 +120,8 @@ class Lowering {
   /// `item for x in xs if test`, where the language has that, with the kind of the item.
   std::optional<Code> generator(const Term& term, const std::function<Code(const TermPtr&)>& item);
   Code list(const Term& term, const std::string& name = "items");
-  Code collected(const std::string& name, Type type, const std::function<void(const Visit&)>& items);
+  Code collected(const std::string& name, Type type,
+                 const std::function<void(const Visit&)>& items);
   Code any(const Term& term);
   std::optional<Code> first_item(const Term& index);
   Code reduced(Fold fold, const TermPtr& list);

@@ -3,7 +3,7 @@
 namespace outplay::codegen {
 
 const std::string_view python_patterns = R"table(
-reserved := read_letters False None True and as assert async await break class continue def del elif else except finally for from global if import in is lambda nonlocal not or pass raise return try while with yield abs all any bin bool frozen frozenset inf int isqrt Tuple len list List main map max min next ord print range reduce self set Solution sorted str sum sys threading tokens tuple xor on_deep_stack ThreadPoolExecutor
+reserved := read_letters False None True and as assert async await break class continue def del elif else except finally for from global if import in is lambda nonlocal not or pass raise return try while with yield abs all any bin bool frozen frozenset inf int isqrt Tuple len list List main map max min next ord print range reduce self set Solution sorted str sum sys threading tokens tuple xor on_deep_stack
 untyped :=
 overloads :=
 floors :=
@@ -31,6 +31,7 @@ import lowest := from math import inf
 power of 2 := ~~~1 << @0
 power := ~@0 ** @1
 length := len($0)
+is empty := ~~not @0
 list := [$0]
 empty list := []
 for clause :=  for $0 in $1
@@ -128,11 +129,13 @@ deeply := on_deep_stack(lambda: $0)
 helper deeply := def on_deep_stack(work):
 |	sys.setrecursionlimit(10**7)
 |	threading.stack_size(255 << 20)
-|	with ThreadPoolExecutor(1) as pool:
-|		return pool.submit(work).result()
+|	results = []
+|	thread = threading.Thread(target=lambda: results.append(work()))
+|	thread.start()
+|	thread.join()
+|	return results[0]
 import deeply := import sys
 |import threading
-|from concurrent.futures import ThreadPoolExecutor
 gap :=
 |
 |

@@ -63,6 +63,12 @@ max := i64::max($0, $1)
 lowest := i64::MIN
 power of 2 := ~~~1_i64 << @0
 length := ~~~@0.len() as i64
+has items := ~!@0.is_empty()
+is empty := @0.is_empty()
+built list := vec![$0]
+built empty list := Vec::new()
+let built := let $1: $0 = $2;
+variable built := let mut $1: $0 = $2;
 list := Vec::<$1>::from([$0])
 empty list := Vec::<$1>::new()
 slice := @0[@1 as usize..@2 as usize]

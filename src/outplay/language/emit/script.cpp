@@ -25,7 +25,8 @@ Block Script::block(std::string_view text, const Arguments& arguments, const Blo
     end = std::min(text.find('\n', at), text.size());
     const std::string_view line = text.substr(at, end - at);
     const std::size_t indent = line.find_first_not_of(' ');
-    if (indent != std::string_view::npos) lines.push_back({indent, std::string(line.substr(indent))});
+    if (indent != std::string_view::npos)
+      lines.push_back({indent, std::string(line.substr(indent))});
   }
   std::vector<rules::Checker::Binding> scope;
   for (const auto& [name, value] : arguments) scope.push_back({name, value});
@@ -83,7 +84,8 @@ Block Script::read_statement(Lines& lines, const Blocks& blocks) {
   }
   const TermPtr first = value();
   if (in.accept("=")) return assigned(first, value());
-  if (is_primitive(*first, "append")) return {{Statement::append, first->parts[0], first->parts[1]}};
+  if (is_primitive(*first, "append"))
+    return {{Statement::append, first->parts[0], first->parts[1]}};
   return {{Statement::perform, nullptr, first}};
 }
 

@@ -50,21 +50,29 @@ std::string assembled(Unit& unit, const Signature& last) {
       for (const std::string& line : split(language["import " + key], '\n'))
         imports.emplace(line.starts_with("from "), line);
     }
-    if (language.has("helper " + key)) helpers += indented(language["helper " + key], is_in_class) + gap;
+    if (language.has("helper " + key))
+      helpers += indented(language["helper " + key], is_in_class) + gap;
   }
   for (const std::string& helper : unit.helpers) helpers += indented(helper, is_in_class) + gap;
   std::string top;
   for (const auto& [is_later, line] : imports) top += (top.empty() ? "" : "\n") + line;
   if (!top.empty() && language.has("after imports")) top += '\n' + language["after imports"];
   std::string functions;
-  for (const std::string& function : unit.functions) functions += indented(function, is_in_class) + gap;
+  for (const std::string& function : unit.functions)
+    functions += indented(function, is_in_class) + gap;
   if (layout == "file") functions.resize(functions.size() - gap.size());
   const bool is_method = last.role == Signature::leetcode && language.has("method depth");
   const std::string tabbed =
-      out.fill(layout, {{top.empty() ? "" : top + gap}, {helpers}, {functions}, {indented(unit.last_function, is_in_class || is_method)}}).text + '\n';
+      out.fill(layout, {{top.empty() ? "" : top + gap},
+                        {helpers},
+                        {functions},
+                        {indented(unit.last_function, is_in_class || is_method)}})
+          .text +
+      '\n';
   const std::size_t spaces = std::stoul(language["indent"]);
   std::string spaced;
-  for (const char c : tabbed) spaced += c == '\t' && spaces > 0 ? std::string(spaces, ' ') : std::string{c};
+  for (const char c : tabbed)
+    spaced += c == '\t' && spaces > 0 ? std::string(spaces, ' ') : std::string{c};
   return spaced;
 }
 
@@ -72,11 +80,13 @@ std::string assembled(Unit& unit, const Signature& last) {
 /// "@ts-".
 std::string harmless(const std::string& words, bool only_ascii) {
   static const std::map<char32_t, std::string_view> in_ascii{
-      {U'²', "^2"}, {U'³', "^3"}, {U'⁴', "^4"}, {U'·', "*"}, {U'×', "*"}, {U'√', " sqrt "}, {U'−', "-"}, {U'…', "..."}, {U'è', "e"}};
+      {U'²', "^2"},     {U'³', "^3"}, {U'⁴', "^4"},  {U'·', "*"}, {U'×', "*"},
+      {U'√', " sqrt "}, {U'−', "-"},  {U'…', "..."}, {U'è', "e"}};
   std::string safe;
   for (const char32_t code : code_points(words)) {
     const bool is_sign = (code == ':' || code == '=') && safe.ends_with("coding");
-    if (is_sign || (code == 'b' && safe.ends_with('+')) || (code == 't' && safe.ends_with('@')) || (code != '?' && code != ' ' && safe.ends_with("??")))
+    if (is_sign || (code == 'b' && safe.ends_with('+')) || (code == 't' && safe.ends_with('@')) ||
+        (code != '?' && code != ' ' && safe.ends_with("??")))
       safe += ' ';
     if (only_ascii && code > '~') {
       safe += in_ascii.contains(code) ? in_ascii.at(code) : "?";
@@ -98,9 +108,10 @@ WordedFile worded(const SourceFile& file, const Language& language, Script& scri
       for (const InputSpec& input : file.inputs) unit.inputs[input.name] = limits_of(input, digits);
       Lowering top(unit, facts);
       for (const Statement& function : file.functions) top.define(function);
-      const bool is_bounded = std::all_of(file.inputs.begin(), file.inputs.end(), [&](const InputSpec& it) {
-        return (it.most && digits == most_digits) || it.type.base == Type::text;
-      });
+      const bool is_bounded =
+          std::all_of(file.inputs.begin(), file.inputs.end(), [&](const InputSpec& it) {
+            return (it.most && digits == most_digits) || it.type.base == Type::text;
+          });
       return {assembled(unit, file.functions.back().signature),
               language.has("widen") && !is_bounded ? std::optional(digits) : std::nullopt,
               unit.sheet.needs_128_bits};

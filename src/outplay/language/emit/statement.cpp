@@ -25,9 +25,9 @@ void prune(Block& block, std::vector<const Term*>& needed) {
   };
   for (std::size_t i = block.size(); i-- > 0;) {
     Statement& it = block[i];
-    const bool may_go = it.kind == Statement::declare
-                            ? !contains(*it.value, is_reading)
-                            : it.kind == Statement::function && it.signature.role == Signature::inner;
+    const bool may_go = it.kind == Statement::declare ? !contains(*it.value, is_reading)
+                                                      : it.kind == Statement::function &&
+                                                            it.signature.role == Signature::inner;
     if (may_go && !is_needed(*it.target)) {
       block.erase(block.begin() + static_cast<std::ptrdiff_t>(i));
       continue;

@@ -33,7 +33,7 @@ struct Signature {
   std::optional<Type> second;  ///< It gives a pair.
   /// Its arithmetic is right for all inputs within their bounds, in wider integers if need be.
   bool is_formula = false;
-  bool is_deep = false;  ///< The main function needs a large stack.
+  bool is_deep = false;           ///< The main function needs a large stack.
   bool continues_inputs = false;  ///< What is known of the game's inputs holds for its parameters.
   std::map<std::string, std::string> aliases;  ///< What to call some parameters.
 };
@@ -100,7 +100,8 @@ inline bool is_primitive(const Term& term, std::string_view name) {
   return term.fn == Fn::apply && term.value == primitive && term.text == name;
 }
 inline bool is_reading(const Term& term) {
-  return is_primitive(term, "read number") || is_primitive(term, "read word") || is_primitive(term, "read letters");
+  return is_primitive(term, "read number") || is_primitive(term, "read word") ||
+         is_primitive(term, "read letters");
 }
 /// `function` is the target of a `Statement::function`.
 TermPtr applied_to(const TermPtr& function, std::vector<TermPtr> arguments);

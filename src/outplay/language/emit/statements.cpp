@@ -19,7 +19,8 @@ void Lowering::write(const Statement& it, const Block& around) {
     case Statement::assign: store(it); break;
     case Statement::append:
       if (is_primitive(*it.target, "get")) {
-        out_.say("map append", {value(it.target->parts[0]), value(it.target->parts[1]), usual_value(it.value)});
+        out_.say("map append",
+                 {value(it.target->parts[0]), value(it.target->parts[1]), usual_value(it.value)});
       } else {
         append(value(it.target), value(it.value));
       }
@@ -28,7 +29,8 @@ void Lowering::write(const Statement& it, const Block& around) {
     case Statement::branch: write_branch(it, false); break;
     case Statement::repeat: {
       const Code holds = test(it.value);
-      block(holds.is_constant ? out_.first_of({"forever", "while"}) : "while", {holds}, [&] { write(it.body); });
+      block(holds.is_constant ? out_.first_of({"forever", "while"}) : "while", {holds},
+            [&] { write(it.body); });
       break;
     }
     case Statement::within:

@@ -14,6 +14,7 @@ indent := 2
 == := ===
 != := !==
 number := $0n
+short if :=
 large number := $0n
 largest := 9223372036854775807n
 letter := "$0"

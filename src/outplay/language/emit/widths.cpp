@@ -62,11 +62,12 @@ Code Writer::lengthened(const Code& value) {
 
 Code Writer::shortened(const Code& value) {
   if (value.is_short || !language.has("type short")) return narrowed(value);
-  Code same = value.worded(
-      fill(value.holding == Code::box ? first_of({"short box", "short"}) : "short", {narrowed(value)}));
+  Code same = value.worded(fill(
+      value.holding == Code::box ? first_of({"short box", "short"}) : "short", {narrowed(value)}));
   same.is_wide = false;
   same.is_short = true;
-  same.bounds = {std::max(value.bounds.low, -longest_list), std::min(value.bounds.high, longest_list)};
+  same.bounds = {std::max(value.bounds.low, -longest_list),
+                 std::min(value.bounds.high, longest_list)};
   return same;
 }
 

@@ -25,10 +25,12 @@ Code::Binding needed(std::string_view pattern, std::size_t end) {
   const std::string_view after = pattern.substr(end + 1);
   if (after.starts_with('.') && !after.starts_with("..")) return Code::whole;
   if (after.starts_with('[') || after.starts_with(" **")) return Code::whole;
-  if (after.starts_with(" ? ") || after.starts_with(" else ") || after.starts_with(" if ")) return Code::either;
+  if (after.starts_with(" ? ") || after.starts_with(" else ") || after.starts_with(" if "))
+    return Code::either;
   const bool is_compared = before.ends_with("< ") && !before.ends_with("<< ");
   if (is_compared || before.ends_with("= ") || before.ends_with("..") || before.ends_with("..=") ||
-      before.ends_with(" in ") || after.starts_with("..") || after.starts_with(" in ") || after.starts_with(" not in "))
+      before.ends_with(" in ") || after.starts_with("..") || after.starts_with(" in ") ||
+      after.starts_with(" not in "))
     return Code::sum;
   return before.ends_with("+ ") ? Code::product : Code::prefix;
 }
@@ -40,6 +42,7 @@ Code Code::worded(const Code& words, Holding its_holding) const {
   same.text = words.text;
   same.binding = words.binding;
   same.holding = its_holding;
+  same.built = words.built;
   same.is_literal = same.is_constant = false;
   return same;
 }
@@ -56,9 +59,12 @@ Code Writer::fill(const std::string& key, const std::vector<Code>& operands) {
   const std::size_t marks = std::min<std::size_t>(pattern.find_first_not_of('~'), pattern.size());
   constexpr std::array bindings{Code::whole, Code::prefix, Code::comparison, Code::loose};
   Code made{"", bindings.at(marks)};
-  for (std::size_t i = marks + (marks > 0 && pattern[marks] == ' ' ? 1 : 0); i < pattern.size(); ++i) {
+  if (language.has("built " + key)) made.built = fill("built " + key, operands).text;
+  for (std::size_t i = marks + (marks > 0 && pattern[marks] == ' ' ? 1 : 0); i < pattern.size();
+       ++i) {
     const char sign = pattern[i];
-    if (std::string_view("$@#`").find(sign) == std::string_view::npos || !is_digit(pattern[i + 1])) {
+    if (std::string_view("$@#`").find(sign) == std::string_view::npos ||
+        !is_digit(pattern[i + 1])) {
       made.text += sign;
       continue;
     }
@@ -82,7 +88,8 @@ Code Writer::type_of(const Code& value) {
     return fill(first_of({"type array", "type list"}),
                 {is_cell ? fill(first_of({"cell test", "type test"})) : type_of(element)});
   }
-  if (value.base != Code::number) return fill(value.base == Code::test ? "type test" : "type letter");
+  if (value.base != Code::number)
+    return fill(value.base == Code::test ? "type test" : "type letter");
   if (value.is_foreign) return fill("type foreign");
   if (value.is_wide) return fill("type wide");
   return fill(value.is_short ? first_of({"type short", "type number"}) : "type number");
@@ -112,7 +119,8 @@ void Writer::say(const std::string& key, const std::vector<Code>& operands) {
   const std::string text = fill(key, operands).text;
   for (std::size_t at = 0, end = 0; at <= text.size(); at = end + 1) {
     end = std::min(text.find('\n', at), text.size());
-    lines.push_back({names.size() - 1, text.substr(at, end - at)});
+    const bool declares = key.starts_with("let") || key.starts_with("variable") || key == "alias" || key == "declare";
+    lines.push_back({names.size() - 1, text.substr(at, end - at), key == "if", !declares && key != "comment"});
   }
 }
 
@@ -131,8 +139,24 @@ void Writer::open_else(const std::string& key, const std::vector<Code>& operands
   open(key, operands);
 }
 
+/// An `if` of one short statement needs no block, where the language allows that.
+bool Writer::joins_short_if() {
+  constexpr std::size_t longest_line = 72;
+  if (!language.has("short if") || lines.size() < 2) return false;
+  Line& head = lines[lines.size() - 2];
+  const Line& body = lines.back();
+  if (!head.opens_if || body.depth + 1 != names.size() || body.depth != head.depth + 1 || !body.is_simple ||
+      head.text.size() + body.text.size() > longest_line)
+    return false;
+  head = {head.depth, head.text.substr(0, head.text.size() - 1) + body.text};
+  lines.pop_back();
+  names.pop_back();
+  return true;
+}
+
 void Writer::close(const std::string& key) {
   if (lines.back().text.empty()) lines.pop_back();
+  if (key == "end" && joins_short_if()) return;
   if (lines.back().depth < names.size() - 1 && language.has("pass")) say("pass");
   names.pop_back();
   if (!key.empty() && !language[key].empty()) say(key);
@@ -155,7 +179,7 @@ Writer::Aside Writer::aside(const std::function<void()>& write) {
 }
 
 void Writer::paste(const Aside& written) {
-  for (const Line& line : written.lines) lines.push_back({line.depth + names.size() - 1, line.text});
+  for (const Line& line : written.lines) lines.emplace_back(line).depth += names.size() - 1;
   names.back().insert(written.names.begin(), written.names.end());
 }
 
@@ -164,10 +188,15 @@ Code Writer::let(const std::string& name, const Code& value, bool changes) {
   if (value.is_scalar())
     variable.is_short = value.is_short && !changes && language.has("type short");
   const std::string key = changes ? first_of({"variable", "let"}) : "let";
+  if (value.built) {
+    say(first_of({key + " built", "let built"}), {type_of(variable), variable, {*value.built}});
+    return variable;
+  }
   const bool is_evident = value.is_scalar() ? !value.is_short : !value.is_literal;
   const std::string plain = key + (value.is_scalar() ? " evident scalar" : " evident");
   const bool has_type = !language.has("untyped") && !(is_evident && language.has(plain));
-  say(has_type ? key : first_of({plain, key}), {has_type ? type_of(variable) : Code(), variable, value});
+  say(has_type ? key : first_of({plain, key}),
+      {has_type ? type_of(variable) : Code(), variable, value});
   return variable;
 }
 
@@ -180,9 +209,10 @@ void Writer::change(const Code& variable, const std::string& symbol, const Code&
 
 Code Writer::literal(Int128 n) {
   const bool is_large = n != static_cast<std::int32_t>(n);
-  Code made = n == INT64_MIN ? Code{'-' + fill("largest").text + " - " + fill("number", {{"1"}}).text}
-                             : fill(is_large ? "large number" : "number",
-                                    {{std::to_string(static_cast<std::int64_t>(n))}});
+  Code made = n == INT64_MIN
+                  ? Code{'-' + fill("largest").text + " - " + fill("number", {{"1"}}).text}
+                  : fill(is_large ? "large number" : "number",
+                         {{std::to_string(static_cast<std::int64_t>(n))}});
   made.binding = n == INT64_MIN ? Code::loose : n < 0 ? Code::prefix : Code::whole;
   made.bounds = {n, n};
   made.is_constant = true;

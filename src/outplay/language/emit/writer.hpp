@@ -4,6 +4,7 @@
 // too few, where 32 are enough, and where a sign matters.
 
 #include <functional>
+#include <optional>
 #include <set>
 #include <vector>
 
@@ -59,6 +60,8 @@ struct Code {
   bool is_array = false;     ///< A table, or a list as a user gives it.
   bool is_literal = false;   ///< A text that is written out, or a choice of such.
   bool is_constant = false;  ///< A number or a letter that is written out.
+  /// How a declaration that shows its type says it, where that is shorter.
+  std::optional<std::string> built;
   /// Of a map or a key. The fields above then describe a map's values.
   std::string type;
 
@@ -83,6 +86,8 @@ class Writer {
   struct Line {
     std::size_t depth;
     std::string text;
+    bool opens_if = false;
+    bool is_simple = false;  ///< It could be all that an `if` does.
   };
   /// Statements that have been written aside, to go in later or not at all.
   struct Aside {
@@ -155,6 +160,7 @@ class Writer {
   bool follows_the_rules = true;
 
  private:
+  bool joins_short_if();
   bool needs_width(Bounds bounds) const;
   Code widened(const Code& value);
   /// The language's own operator, which may round towards 0.
