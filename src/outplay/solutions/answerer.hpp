@@ -33,7 +33,7 @@ class Answerer {
     after_all,  ///< Once, when all have been: a table must reach the largest.
   };
   virtual Sharing sharing() const { return Sharing::none; }
-  /// For `Sharing::after_all`: declares what `note_case` fills.
+  /// Where it is shared: what goes before the cases, and after the reading of each.
   virtual Block before_cases() { return {}; }
   virtual Block note_case() { return {}; }
 
@@ -62,7 +62,8 @@ std::unique_ptr<Answerer> by_formula(Model& model, const formulas::Found& found,
 /// Is every position in play a start too, with a winner? Then a formula for starts gives a line.
 bool can_follow_formula(const Model& model);
 /// Requires that.
-std::unique_ptr<Answerer> by_formula_with_line(Model& model, const formulas::Found& found, Budget& budget);
+std::unique_ptr<Answerer> by_formula_with_line(Model& model, const formulas::Found& found,
+                                               Budget& budget);
 
 /// A function of the formula's inputs.
 Statement formula_function(const TermPtr& target, const TermPtr& formula,

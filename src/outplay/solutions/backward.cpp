@@ -119,7 +119,7 @@ class Retrograde {
     const Cells numbers = has_array ? Cells::array(game_, "numbers", Cells::small_numbers)
                                     : Cells::map(game_, "numbers", Cells::numbers);
     const TermPtr own_key = key_of(key_parts(model_));
- const TermPtr key = is_plain(*own_key) ? own_key : script_.variable("key");
+    const TermPtr key = is_plain(*own_key) ? own_key : script_.variable("key");
     Block body = codegen::knowing(game_.shape.invariants);
     if (!has_array && key != own_key) body += declared(key, own_key);
     Block admit;

@@ -33,7 +33,8 @@ class FormulaAnswerer : public Answerer {
 
   TermPtr answer(const rules::Question& question, const Terms& values) override {
     arguments_.clear();
-    for (const Model::Input* input : inputs_) arguments_.push_back(input->value_in(question.inputs, values));
+    for (const Model::Input* input : inputs_)
+      arguments_.push_back(input->value_in(question.inputs, values));
     const bool has_tests = terms_.losing_if && !found_.formula.leaves_wins_open;
     const bool may_draw = terms_.winning_if != nullptr;
     const auto wins = [&] {
@@ -129,9 +130,11 @@ class LineAnswerer final : public FormulaAnswerer {
       : FormulaAnswerer(model, found, budget), game_(model), plan_(model, "memo", true, budget) {
     has_own_function = true;
     // The formula is for numbers from 0 on, so play must stay there.
-    is_covered_ = plan_.recurrence->worth == Worth::wins && found.formula.status == Formula::Status::proved &&
+    is_covered_ = plan_.recurrence->worth == Worth::wins &&
+                  found.formula.status == Formula::Status::proved &&
                   std::all_of(model.state.begin(), model.state.end(), [&](const TermPtr& it) {
-                    return it->type != Type{} || plan_.recurrence->facts.proves(rules::combined(Fn::at_most, rules::numeral(0), it));
+                    return it->type != Type{} || plan_.recurrence->facts.proves(rules::combined(
+                                                     Fn::at_most, rules::numeral(0), it));
                   });
   }
 
@@ -139,8 +142,11 @@ class LineAnswerer final : public FormulaAnswerer {
     if (!is_covered_) return {};
     Terms start;
     for (const TermPtr& variable : game_.state) start.push_back(game_.input_of(*variable)->outside);
-    const WorthAt wins = [&](const Terms& state) { return answer({Asked::wins, game_.state}, state); };
-    return MoveQuestions(*plan_.recurrence, wins, false).answer({Asked::best_line}, start, moves, moves->type == rules::integers);
+    const WorthAt wins = [&](const Terms& state) {
+      return answer({Asked::wins, game_.state}, state);
+    };
+    return MoveQuestions(*plan_.recurrence, wins, false)
+        .answer({Asked::best_line}, start, moves, moves->type == rules::integers);
   }
 
   Account account() override {
@@ -163,11 +169,13 @@ bool can_follow_formula(const Model& model) {
   const rules::Program& program = model.program;
   return !program.has_player && !program.has_scores && !program.has_parts &&
          std::all_of(model.inputs.begin(), model.inputs.end(), [](const Model::Input& it) {
-           return !it.is_state || (it.is_supplied && it.own->type.depth == 0 && it.own->type.base != Type::set);
+           return !it.is_state ||
+                  (it.is_supplied && it.own->type.depth == 0 && it.own->type.base != Type::set);
          });
 }
 
-std::unique_ptr<Answerer> by_formula_with_line(Model& model, const formulas::Found& found, Budget& budget) {
+std::unique_ptr<Answerer> by_formula_with_line(Model& model, const formulas::Found& found,
+                                               Budget& budget) {
   return std::make_unique<LineAnswerer>(model, found, budget);
 }
 

@@ -50,7 +50,7 @@ class SearchAnswerer final : public Answerer {
   }
 
   Block note_case() override {
-    Block all;
+    Block all = sharing() == Sharing::none ? Block() : presumption_checks(true);
     for (std::size_t i = 0; i < noted_.size(); ++i) {
       if (!noted_[i]) continue;
       const TermPtr starts = starts_of_case(i);
@@ -171,7 +171,7 @@ class SearchAnswerer final : public Answerer {
     const TermPtr each = script_.variable("start");
     const TermPtr start =
         runs_over ? start_for({output->each}, {each})[column] : start_for({}, {})[column];
-    const bool is_list = start->type != Type{};
+    const bool is_list = start->type != plan_.starts[column].least->type;
     if (!runs_over) return is_list ? start : list_with({start});
     const TermPtr values = model_.outside(output->values.term);
     if (start == each) return values;
@@ -181,24 +181,26 @@ class SearchAnswerer final : public Answerer {
     return list_with({is_list ? part : start}, steps);
   }
 
-  /// Checks of what the shape has presumed about the givens.
-  Block presumption_checks() {
+  /// Stops the program where what the shape has presumed does not hold: about the starts of the case
+  /// in hand, or about the rest.
+  Block presumption_checks(bool of_starts) {
     Block all;
     for (const Presumption& it : plan_.shape.presumptions) {
-      const auto is_start = [&](const Term& part) {
-        return std::any_of(
-                   model_.state.begin(), model_.state.end(),
-                   [&](const TermPtr& own) { return codegen::is_same_variable(part, *own); }) ||
-               (part.fn == Fn::variable && model_.input_of(part) != nullptr &&
-                model_.input_of(part)->is_state) ||
-               std::any_of(plan_.starts.begin(), plan_.starts.end(), [&](const Start& own) {
-                 return codegen::is_same_variable(part, *own.least) ||
-                        codegen::is_same_variable(part, *own.most);
-               });
-      };
-      if (!it.is_floor && !contains(*it.test, is_start))
-        all.push_back(
-            {Statement::perform, nullptr, codegen::primitive_call("require", {}, {it.test})});
+      TermPtr test = it.test;
+      std::vector<Step> steps;
+      for (std::size_t i = 0; i < plan_.starts.size(); ++i) {
+        const Start& start = plan_.starts[i];
+        const TermPtr each = script_.variable("start", start.least->type);
+        const TermPtr of_each = substituted(test, {start.least, start.most}, {each, each});
+        if (!plan_.varies[i] || are_same(of_each, test)) continue;
+        const TermPtr starts = starts_of_case(i);
+        const bool is_one = starts->fn == Fn::list && starts->steps.empty() && starts->parts.size() == 1;
+        test = is_one ? substituted(of_each, {each}, starts->parts) : of_each;
+        if (!is_one) steps.push_back(step_for(Step::each, each, starts));
+      }
+      if (are_same(test, it.test) == of_starts) continue;
+      if (!steps.empty()) test = rules::negated(rules::made({.fn = Fn::any, .parts = {rules::negated(test)}, .steps = steps}));
+      all.push_back({Statement::perform, nullptr, codegen::primitive_call("require", {}, {test})});
     }
     return all;
   }
@@ -229,8 +231,11 @@ class SearchAnswerer final : public Answerer {
   }
 
   Block own_setup(Prelude& prelude) {
-    Block first = prelude.prepared(presumption_checks() + start_bounds());
-    prelude.statements += first;
+    const bool is_of_one_case = sharing() == Sharing::none;
+    for (const Statement& it : start_bounds() + presumption_checks(false) + (is_of_one_case ? presumption_checks(true) : Block())) {
+      const Block prepared = prelude.prepared(Block{it});
+      prelude.statements += prepared;
+    }
     for (std::size_t i = 0; plan_.has_array && i < plan_.shape.box.size(); ++i) {
       prelude.bounded.push_back(model_.state[plan_.shape.box[i].column]);
       prelude.bounds.push_back(plan_.shape.box[i].high);
@@ -253,10 +258,13 @@ class SearchAnswerer final : public Answerer {
     }
     const TermPtr result = script_.variable(name, question.type());
     // What follows a start is listed along with it.
-    const Block first = plan_.plan == Plan::retrograde ? Block{{Statement::perform, nullptr, worth_at(start)}} : Block();
+    const Block first = plan_.plan == Plan::retrograde
+                            ? Block{{Statement::perform, nullptr, worth_at(start)}}
+                            : Block();
     inner_functions_.push_back({.kind = Statement::function,
                                 .target = target,
-                                .body = first + MoveQuestions(game_, solver_.worth_at, plan_.may_repeat)
+                                .body = first +
+                                        MoveQuestions(game_, solver_.worth_at, plan_.may_repeat)
                                             .answer(question, start, result) +
                                         codegen::returned(result),
                                 .signature = {.parameters = start}});

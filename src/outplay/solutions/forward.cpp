@@ -22,7 +22,8 @@ Terms key_parts(const Model& model) {
 }
 
 bool is_plain(const Term& key) {
-  return key.parts.size() == 1 && key[0].fn == Fn::variable && key[0].type.depth == 0 && key[0].type.base != Type::set;
+  return key.parts.size() == 1 && key[0].fn == Fn::variable && key[0].type.depth == 0 &&
+         key[0].type.base != Type::set;
 }
 
 Cells::Kind cells_for(Worth worth) {

@@ -53,7 +53,7 @@ class JudgeProgram {
     if (answerer_.sharing() == Answerer::Sharing::after_all) {
       body += all_at_once(count, reading + noting, setup, printing);
     } else {
-      body += is_shared ? setup + for_each_case(count, reading + printing)
+      body += is_shared ? setup + for_each_case(count, reading + noting + printing)
                         : for_each_case(count, reading + setup + printing);
     }
     const Statement main{

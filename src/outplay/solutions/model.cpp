@@ -49,7 +49,7 @@ Model::Model(const rules::Program& rules, Front its_front, const Options& option
     for (const rules::Layout::Item& item : program.input->items()) users_names.insert(item.name);
   }
   change_terms([&](const TermPtr& term) {
- rules::for_each_term(*term, [&](const Term& it) {
+    rules::for_each_term(*term, [&](const Term& it) {
       if (it.fn == Fn::variable) users_names.insert(it.text);
     });
     return term;
@@ -84,22 +84,27 @@ void Model::change_terms(const std::function<TermPtr(const TermPtr&)>& change) {
 // Such as `let pick = j - 1`, which is there for a move's name.
 void Model::write_out_short_locals() {
   for (rules::Rule& rule : program.rules) {
-    const auto written_out = [&](const TermPtr& term) { return substituted(term, written_out_locals, their_values); };
+    const auto written_out = [&](const TermPtr& term) {
+      return substituted(term, written_out_locals, their_values);
+    };
     std::vector<Step> steps;
     for (const Step& written : rule.steps) {
       const Step step = rules::changed({.steps = {written}}, written_out).steps[0];
       const Term& value = *step.value;
-      const bool is_shift = (value.fn == Fn::add || value.fn == Fn::subtract) && value[0].fn == Fn::variable && value[1].fn == Fn::constant;
+      const bool is_shift = (value.fn == Fn::add || value.fn == Fn::subtract) &&
+                            value[0].fn == Fn::variable && value[1].fn == Fn::constant;
       if (step.kind != Step::local || (value.fn != Fn::variable && !is_shift)) {
         steps.push_back(step);
         continue;
       }
-      written_out_locals.push_back(rules::made({.fn = Fn::variable, .value = step.variable, .text = step.name}));
+      written_out_locals.push_back(
+          rules::made({.fn = Fn::variable, .value = step.variable, .text = step.name}));
       their_values.push_back(step.value);
     }
     rule.steps = steps;
     for (rules::Computed& it : rule.targets) it.term = written_out(it.term);
-    for (rules::Computed* it : {&rule.gain, &rule.give, &rule.again}) it->term = written_out(it->term);
+    for (rules::Computed* it : {&rule.gain, &rule.give, &rule.again})
+      it->term = written_out(it->term);
   }
 }
 

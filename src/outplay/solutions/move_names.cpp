@@ -8,9 +8,9 @@ namespace outplay::solutions {
 namespace {
 
 TermPtr value_of_local(const Model& model, const rules::Rule::Local& local) {
- const TermPtr variable = rules::made(
+  const TermPtr variable = rules::made(
       {.fn = Fn::variable, .type = local.value.type, .value = local.value.reg, .text = local.name});
- return substituted(variable, model.written_out_locals, model.their_values);
+  return substituted(variable, model.written_out_locals, model.their_values);
 }
 
 /// A list is in brackets, and a text within one in quotes.
@@ -75,8 +75,8 @@ Terms name_pieces(Model& model, std::size_t index) {
     if (hole > at) pieces.push_back(model.script.text(name.substr(at, hole - at)));
     if (hole == name.size()) break;
     at = name.find('}', hole) + 1;
-    pieces.push_back(
-        value_of_local(model, *std::find_if(rule.locals.rbegin(), rule.locals.rend(), [&](const auto& it) {
+    pieces.push_back(value_of_local(
+        model, *std::find_if(rule.locals.rbegin(), rule.locals.rend(), [&](const auto& it) {
           return it.name == name.substr(hole + 1, at - hole - 2);
         })));
   }

@@ -93,8 +93,9 @@ TermPtr Prelude::prepared(const TermPtr& term) {
   if (is_in_constant_) return whole;
   // The length of the only list is n, as in the heading.
   const auto is_list = [](const Model::Input& it) { return it.outside->type.levels() > 0; };
-  if (whole->fn == Fn::length && (*whole)[0].fn == Fn::variable && is_whole && !model_.users_names.contains("n") &&
-      model_.input_of((*whole)[0]) != nullptr && std::count_if(model_.inputs.begin(), model_.inputs.end(), is_list) == 1)
+  if (whole->fn == Fn::length && (*whole)[0].fn == Fn::variable && is_whole &&
+      !model_.users_names.contains("n") && model_.input_of((*whole)[0]) != nullptr &&
+      std::count_if(model_.inputs.begin(), model_.inputs.end(), is_list) == 1)
     return kept("n", whole, true);
   if (is_whole) return hoisted(whole);
   const auto is_constant_list = [&](const Term& it) {

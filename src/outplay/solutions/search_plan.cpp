@@ -195,9 +195,13 @@ std::vector<std::string> SearchPlan::told() const {
   const auto clause = [&](const Step& it) {
     if (it.kind == Step::guard) return "if " + shown(it.value);
     if (it.kind == Step::local) return fmt::format("where {} = {}", it.name, shown(it.value));
-    if (it.kind == Step::range) return fmt::format("for {} from {} to {}", it.name, shown(it.value), shown(it.last));
-    if (it.value->calls("text.find")) return fmt::format("for each place '{}' where {} has {}", it.name, shown(it.value->parts[0]), shown(it.value->parts[1]));
-    return fmt::format("for {} in {}", it.name, shown(it.value->calls("set.list") ? it.value->parts[0] : it.value));
+    if (it.kind == Step::range)
+      return fmt::format("for {} from {} to {}", it.name, shown(it.value), shown(it.last));
+    if (it.value->calls("text.find"))
+      return fmt::format("for each place '{}' where {} has {}", it.name, shown(it.value->parts[0]),
+                         shown(it.value->parts[1]));
+    return fmt::format("for {} in {}", it.name,
+                       shown(it.value->calls("set.list") ? it.value->parts[0] : it.value));
   };
   const TermPtr function = codegen::primitive_call(recurrence->name(), {});
   const WorthAt worth_at = [&](const Terms& state) { return codegen::applied_to(function, state); };
@@ -216,10 +220,13 @@ std::vector<std::string> SearchPlan::told() const {
   for (const rules::Rule& rule : model.program.rules) {
     if (lines.size() > most_rules) break;
     const TermPtr worth = recurrence->move_worth(rule, worth_at);
-    const bool has_names = std::all_of(rule.steps.begin(), rule.steps.end(), [](const Step& it) { return it.kind == Step::guard || !it.name.empty(); });
+    const bool has_names = std::all_of(rule.steps.begin(), rule.steps.end(), [](const Step& it) {
+      return it.kind == Step::guard || !it.name.empty();
+    });
     std::string text = shown(has_names ? worth : list_with({worth}, rule.steps));
     if (!has_names) text = text.substr(1, text.size() - (text.ends_with(']') ? 2 : 1));
-    for (std::size_t i = 0; has_names && i < rule.steps.size(); ++i) text += (i == 0 ? ", " : " ") + clause(rule.steps[i]);
+    for (std::size_t i = 0; has_names && i < rule.steps.size(); ++i)
+      text += (i == 0 ? ", " : " ") + clause(rule.steps[i]);
     lines.push_back("  " + text);
   }
   std::string ends;
@@ -249,9 +256,17 @@ Account SearchPlan::account() const {
   it.paragraphs.push_back(fmt::format("{} It is exhaustive, and rests on no pattern.",
                                       ways.at(static_cast<std::size_t>(plan))));
   std::vector<std::string> presumed;
-  for (const Presumption& one : shape.presumptions) presumed.push_back(printed(*one.test));
+  Terms ends;
+  Terms names;
+  for (const Model::Input& input : model.inputs) {
+    if (!input.is_state) continue;
+    const Start& start = starts[ends.size() / 2];
+    ends.insert(ends.end(), {start.least, start.most});
+    names.insert(names.end(), {input.own, input.own});
+  }
+  for (const Presumption& one : shape.presumptions) presumed.push_back(printed(*substituted(one.test, ends, names)));
   if (!presumed.empty())
-    it.paragraphs.push_back(fmt::format("It is for {}.", fmt::join(presumed, " and ")));
+    it.paragraphs.push_back(fmt::format("It is for {}, and stops on other inputs. State any other limits with assume.", fmt::join(presumed, " and ")));
   if (model.is_gathered) {
     it.cost.time = it.cost.space = "proportional to the number of lists of parts that play reaches";
   } else {

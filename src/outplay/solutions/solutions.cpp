@@ -66,7 +66,7 @@ Written written(Model& model, Answerer& answerer, const codegen::Language& langu
 std::unique_ptr<AnyGame> with_inputs_of(const Model& model,
                                         const std::map<std::string, std::string>& fixed,
                                         const Limits& limits, bool assumes = true) {
- std::vector<std::string> names;
+  std::vector<std::string> names;
   for (const Model::Input& input : model.inputs) {
     if (input.is_supplied && input.first && !fixed.contains(input.own->text))
       names.push_back(input.own->text);
@@ -131,14 +131,14 @@ class Request {
           "A judge's program prints what the rules' output says. Drop {}, and use best_line there.",
           Setting::line);
     const auto stated = stated_rules(game);
- const std::optional<outplay::Statement> statement = stated ? std::nullopt : statement_of(game);
- if (!stated && !statement)
+    const std::optional<outplay::Statement> statement = stated ? std::nullopt : statement_of(game);
+    if (!stated && !statement)
       fail_input(
           "No code is written for {}, which has no statement in the rule language. Use a rule "
           "file.",
           game.info().name);
-    plain_ = compile(
-        statement ? rules::Source{game.info().name, statement->rules} : stated->source, for_reading());
+    plain_ = compile(statement ? rules::Source{game.info().name, statement->rules} : stated->source,
+                     for_reading());
     if (statement && !statement->by_parts.empty())
       by_parts_ = rules::compile({game.info().name, statement->by_parts}, for_reading());
     if (!by_parts_) by_parts_ = by_runs(*plain_);
@@ -186,7 +186,8 @@ class Request {
     const bool needs_nim_value = judge_gives_parts(model) || model.asks({Asked::nim_value});
     if (needs_nim_value && options_.misere)
       return refuse("No formula adds up parts in misère play");
-    if (options_.line && !can_follow_formula(model)) return refuse("No formula gives a line for this game");
+    if (options_.line && !can_follow_formula(model))
+      return refuse("No formula gives a line for this game");
     const auto derived = [&](bool assumes, bool only_proof) {
       return formulas::derived(*with_inputs_of(model, {}, options_.limits, assumes), options_,
                                {.only_proof = only_proof, .nim_value = needs_nim_value});
@@ -199,11 +200,14 @@ class Request {
     } catch (const Error& error) {
       if (error.kind() != Error::Kind::input) throw;
     }
-    const bool is_enough = found && found->formula.status == Formula::Status::proved && model.specs[0].low >= 0;
+    const bool is_enough =
+        found && found->formula.status == Formula::Status::proved && model.specs[0].low >= 0;
     if (!options_.line && !is_enough) found = derived(true, !trusts);
     try {
       if (!found) throw Unanswered{Asked::wins};
-      Written it = written(model, *(options_.line ? by_formula_with_line : by_formula)(model, *found, budget_), language_, options_.line);
+      Written it = written(
+          model, *(options_.line ? by_formula_with_line : by_formula)(model, *found, budget_),
+          language_, options_.line);
       if (trusts || it.account.status == SourceCode::Status::proved) return it;
     } catch (const Unanswered& lack) {
       return refuse(fmt::format(
@@ -224,7 +228,9 @@ class Request {
     lines.insert(lines.end(), account.paragraphs.begin(), account.paragraphs.end());
     if (options_.line)
       lines.emplace_back("The line follows the first best move from each position.");
-    lines.push_back(fmt::format(fmt::runtime(cost.time == cost.space ? "Time and space: {0}.{2}" : "Time: {0}. Space: {1}.{2}"), cost.time, cost.space,
+    lines.push_back(fmt::format(fmt::runtime(cost.time == cost.space ? "Time and space: {0}.{2}"
+                                                                     : "Time: {0}. Space: {1}.{2}"),
+                                cost.time, cost.space,
                                 cost.symbols.empty() ? "" : " Here " + cost.symbols + '.'));
     if (!cost.warning.empty()) lines.push_back(cost.warning);
     if (account.is_formula && it.file.safe_digits)

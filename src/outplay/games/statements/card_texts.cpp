@@ -51,7 +51,7 @@ Statement ring() {
 state first = 0, size = len(cards)
 let n = len(cards)
 move if size == n for pick in range(n) -> (pick + 1) % n, size - 1 gain cards[pick] as "{pick}"
-move if 0 < size < n let pick = first -> (first + 1) % n, size - 1 gain cards[pick] as "{pick}"
+move if 0 < size < n let pick = first % n -> (first + 1) % n, size - 1 gain cards[pick] as "{pick}"
 move if 1 < size < n let pick = (first + size - 1) % n
   -> first, size - 1 gain cards[pick] as "{pick}"
 )",

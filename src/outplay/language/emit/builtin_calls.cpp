@@ -68,11 +68,8 @@ Code Lowering::call(const TermPtr& term) {
     for (const TermPtr& part : parts) arguments.push_back({{"abc"[arguments.size()]}, part});
     return value(unit_.script.term(row.definition, arguments));
   }
-  if (const auto range = as_range(*term); range && out_.language.has("for clause")) {
-    std::vector<Code> ends{number(range->first), number(range->end)};
-    if (range->first->is_number(0)) ends.erase(ends.begin());
-    return usual(term->type).worded(out_.fill("range between", {listed_codes(ends)}));
-  }
+  if (const auto range = as_range(*term); range && out_.language.has("range between"))
+ return range_by("range between", *range);
   std::vector<Code> arguments;
   arguments.reserve(parts.size());
   for (const TermPtr& part : parts) arguments.push_back(usual_value(part));

@@ -7,6 +7,12 @@
 
 namespace outplay::codegen {
 
+Code Lowering::range_by(const std::string& key, const rules::Range& range) {
+  std::vector<Code> ends{number(range.first), number(range.end)};
+  if (range.first->is_number(0)) ends.erase(ends.begin());
+  return usual(rules::integers).worded(out_.fill(key, {listed_codes(ends)}));
+}
+
 std::optional<Code> Lowering::generator(const Term& term,
                                         const std::function<Code(const TermPtr&)>& item) {
   const auto is_loop = [](const Step& it) {
@@ -17,8 +23,9 @@ std::optional<Code> Lowering::generator(const Term& term,
     return std::nullopt;
   std::string clauses;
   Code found;
+  const auto is_used = [&](const Step& step) { return rules::uses(term, step); };
   const auto add_loop = [&](const Step& step, Code variable, const Code& items) {
-    variable = variable.worded({loop_name(step.name.empty() ? "i" : step.name)});
+    variable = variable.worded({step.name.empty() && !is_used(step) ? "_" : loop_name(step.name.empty() ? "i" : step.name)});
     clauses += out_.fill("for clause", {variable, {items.within(Code::either)}}).text;
     return variable;
   };
@@ -29,12 +36,7 @@ std::optional<Code> Lowering::generator(const Term& term,
     }
     if (step.value->calls("unpack")) return;
     const TermPtr variable = variable_of(step);
-    const Code from = value(
-        step.kind != Step::range
-            ? step.value
-            : rules::call_of("range", rules::integers,
-                             {step.value, rules::combined(Fn::add, step.last, rules::numeral(1)),
-                              rules::numeral(1)}));
+    const Code from = step.kind == Step::range ? range_by("range to go through", range_of(step)) : value(step.value);
     const Code own = step.kind != Step::local ? add_loop(step, item_at(from, out_.literal(0)), from)
                      : is_cheap(*step.value)  ? from
                                               : add_loop(step, from, {'[' + from.text + ']'});
@@ -146,7 +148,7 @@ Code Lowering::reduced(Fold fold, const TermPtr& list) {
     const char* variable;
     const char* operation;
     const char* builtin;
- const char* helper;
+    const char* helper;
   };
   constexpr std::array<Wording, 5> wordings{{{"total", "+", "sum", "sum_of"},
                                              {"total", "^", "xor", "xor_of"},
@@ -184,7 +186,7 @@ Code Lowering::reduced(Fold fold, const TermPtr& list) {
     out_.say("assign", {total, out_.applied(wording.operation, {total, out_.lengthened(n)}, {})});
   };
   if (is_comprehension) within(*list, [&](Int128 count) { add(value(list->parts[0]), count); });
-  if (!is_comprehension) for_each(list, "x", true, add);
+  if (!is_comprehension) for_each(list, "x", add);
   Code start = out_.fitted(out_.literal(0), total.bounds);
   if (fold == Fold::least || fold == Fold::most) start = out_.fill("largest");
   if (fold == Fold::most) start = total.bounds.low >= 0 ? out_.literal(0) : Code{'-' + start.text};

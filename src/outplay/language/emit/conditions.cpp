@@ -36,11 +36,14 @@ Code Lowering::test(const TermPtr& term, bool holds) {
   const Code found = value(is_size ? parts[0] : term);
   if (found.depth == 0) return out_.as_test(is_size ? length(found) : found, holds);
   const std::string key = holds ? "has items" : "is empty";
-  if (out_.language.has(key) && !found.is_array && !found.is_literal) return out_.truth(true).worded(out_.fill(key, {found}));
+  if (out_.language.has(key) && !found.is_array && !found.is_literal)
+    return out_.truth(true).worded(out_.fill(key, {found}));
   return out_.compared(length(found), holds ? ">" : "==", out_.literal(0));
 }
 
 Code Lowering::choice(const Term& term, const std::function<Code(const TermPtr&)>& branch) {
+  if (facts_ && facts_->proves(term.parts[0])) return branch(term.parts[1]);
+  if (facts_ && facts_->proves(rules::negated(term.parts[0]))) return branch(term.parts[2]);
   const Code holds = test(term.parts[0]);
   if (holds.is_constant) return branch(term.parts[holds.bounds.low != 0 ? 1 : 2]);
   // The name is taken first, so that the branches' own variables keep clear of it.

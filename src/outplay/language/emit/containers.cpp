@@ -14,6 +14,7 @@ Code Lowering::primitive_value(const Term& call) {
   if (name == "key") return key(call);
   if (name == "as bits") return value(call.parts[0]);
   if (name == "has more") return out_.truth(true).worded(out_.fill(name));
+  if (name == "require") return out_.fill(name, {test(call.parts[0])});
   if (name == "lowest") return out_.applied(name, {}, any_word);
   if (name == "at most") return value(clamped(call));
   if (name == "up to")
@@ -32,7 +33,6 @@ Code Lowering::primitive_value(const Term& call) {
     return first.is_scalar() || !out_.language.has(name)
                ? first
                : first.worded(out_.fill(name, arguments), Code::temporary);
-  if (name == "require") return out_.fill(name, {out_.as_test(first)});
   if (name == "print" || name == "write")
     return out_.fill(name,
                      {first.base == Code::letter ? out_.as_text(first) : out_.as_number(first)});
@@ -72,8 +72,7 @@ Code Lowering::table(const Term& call) {
                                             : out_.type_of(made);
   std::string all_sizes;
   for (std::size_t i = call.parts.size(); i-- > 0;) {
-    const Code size = out_.language.has("short indices") ? out_.shortened(number(call.parts[i]))
-                                                         : number(call.parts[i]);
+    const Code size = out_.as_index(number(call.parts[i]));
     all_sizes.insert(0, '[' + size.text + ']');
     const Code inner = made.depth == 0 || out_.language.has("untyped") ? cell : out_.type_of(made);
     const std::string key = made.depth == 0 ? out_.first_of({"table row", "table"}) : "table";

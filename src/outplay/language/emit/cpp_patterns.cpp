@@ -16,7 +16,7 @@ large number := $0LL
 long := ~(long long)@0
 short := ~(int)@0
 keep := (void)@0;
-choose := ~~~@0 ? @1 : @2
+choose := ~~~?0 ? ?1 : ?2
 letter as text := string(1, $0)
 own literal := string($0)
 import letter as text := #include <string>
@@ -202,8 +202,8 @@ helper read letters := string read_letters(long long count) {
 |	return letters;
 |}
 has more := ~!(cin >> ws).eof()
-print := cout << @0 << '\n'
-write := cout << @0
+print := cout << ^0 << '\n'
+write := cout << ^0
 )table";
 
 }  // namespace outplay::codegen

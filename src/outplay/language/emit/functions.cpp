@@ -141,7 +141,7 @@ Code Lowering::converted(const Code& given, const std::string& name) {
   if (given.is_scalar()) return out_.let(name, as_usual(given));
   const auto depth = static_cast<std::uint8_t>(given.depth - (given.base == Code::letter ? 1 : 0));
   Code made = collected(name, {given.base == Code::letter ? Type::text : Type::integer, depth},
-                        [&](const Visit& visit) { go_through(given, "item", true, visit); });
+                        [&](const Visit& visit) { go_through(given, "item", visit); });
   made.bounds = given.bounds;
   return made;
 }
@@ -282,6 +282,7 @@ std::vector<Writer::Line> Lowering::written(const Statement& function,
                             : signature.role == Signature::main ? "main end"
                                                                 : "end",
                             "end"}));
+  out_.keep_unused();
   return out_.lines;
 }
 

@@ -185,9 +185,9 @@ while := for $0 {
 forever := for {
 each := for _, $1 := range $2 {
 each letter := for _, $1 := range []byte($2) {
-for := for $0 := $1; $0 < @2; $0++ {
-for to := for $0 := $1; $0 <= @2; $0++ {
-for down := for $0 := $2; $0 >= @1; $0-- {
+for := for $0 := $1; $0 < ^2; $0++ {
+for to := for $0 := $1; $0 <= ^2; $0++ {
+for down := for $0 := $2; $0 >= ^1; $0-- {
 break := break
 continue := continue
 return := return $0

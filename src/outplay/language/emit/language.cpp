@@ -50,9 +50,9 @@ if := if ($0) {
 else := } else {
 else if := } else if ($0) {
 while := while ($0) {
-for := for ($3 $0 = $1; $0 < @2; $0++) {
-for to := for ($3 $0 = $1; $0 <= @2; $0++) {
-for down := for ($3 $0 = $2; $0 >= @1; $0--) {
+for := for ($3 $0 = $1; $0 < ^2; $0++) {
+for to := for ($3 $0 = $1; $0 <= ^2; $0++) {
+for down := for ($3 $0 = $2; $0 >= ^1; $0--) {
 break := break;
 continue := continue;
 end := }

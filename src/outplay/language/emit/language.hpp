@@ -8,7 +8,8 @@
 namespace outplay::codegen {
 
 /// How one programming language words each thing, as patterns by name. In a pattern, `$0` is the
-/// first operand; `@0` is the same in brackets where it needs any, `#0` as a value to keep, and
+/// first operand. `@0` is the same in any brackets that it needs beside an operator, `^0` in a
+/// comparison, and `?0` in a choice. It is `#0` as a value to keep, and
 /// `` `0 `` as one to look at. A pattern that starts with `~` binds as a prefix does, with `~~` as
 /// a comparison, and with `~~~` least of all. "import NAME" and "helper NAME" go with the pattern
 /// NAME, and so do those of the pattern that "like NAME" names. An empty pattern says that

@@ -57,7 +57,7 @@ void Lowering::within(std::span<const Step> steps, const Uses& later_uses,
   };
   if (step.kind == Step::local) return go_on(is_used ? local(step) : Code(), 1);
   const std::string name = !step.name.empty() ? step.name : step.kind == Step::range ? "i" : "item";
-  if (step.kind == Step::each) return for_each(step.value, name, is_used, go_on);
+  if (step.kind == Step::each) return for_each(step.value, name, go_on);
   count(name, step.value, step.last, go_on);
 }
 
@@ -118,7 +118,7 @@ void Lowering::count(const std::string& name, const TermPtr& first, const TermPt
                        (last->fn == Fn::subtract && (*last)[1].is_number(1));
   const Code from = out_.narrowed(number(first));
   Code to = out_.narrowed(number(has_end ? one_more(last) : last));
-  if (!is_cheap(*last) && !out_.language.has("ranges are values"))
+  if ((!is_cheap(*last) || !is_steady(*last)) && !out_.language.has("ranges are values"))
     to = out_.let(has_end ? "end" : "last", to);
   const Bounds bounds{from.bounds.low,
                       std::max(from.bounds.low, to.bounds.high - (has_end ? 1 : 0))};
@@ -160,17 +160,16 @@ void Lowering::sweep(const Statement& side) {
   out_.names.back().erase(i.text);
 }
 
-void Lowering::for_each(const TermPtr& list, const std::string& name, bool is_used,
-                        const Visit& visit) {
+void Lowering::for_each(const TermPtr& list, const std::string& name, const Visit& visit) {
   if (const auto range = as_range(*list))
     return count(name, range->first, rules::combined(Fn::subtract, range->end, rules::numeral(1)),
                  visit);
   const auto is_empty_list = [](const Term& it) { return it.fn == Fn::list && it.parts.empty(); };
   if (list->fn == Fn::choose && is_empty_list((*list)[2]))
-    return guarded(list->parts[0], [&] { for_each(list->parts[1], name, is_used, visit); });
+    return guarded(list->parts[0], [&] { for_each(list->parts[1], name, visit); });
   // `up to(list, most)` has the first items of a sorted list.
   if (is_primitive(*list, "up to")) {
-    return for_each(list->parts[0], name, true, [&](const Code& item, Int128 turns) {
+    return for_each(list->parts[0], name, [&](const Code& item, Int128 turns) {
       block("if", {out_.compared(item, ">", number(list->parts[1]))}, [&] { out_.say("break"); });
       visit(item, turns);
     });
@@ -200,7 +199,7 @@ void Lowering::for_each(const TermPtr& list, const std::string& name, bool is_us
   }
   Exit* const outer = std::exchange(exit_, nullptr);
   if (list->fn == Fn::list && list->steps.empty() && !list->parts.empty() &&
-      list->type == rules::integers && is_used && out_.language.has("each listed")) {
+      list->type == rules::integers && out_.language.has("each listed")) {
     std::vector<Code> all;
     for (const TermPtr& part : list->parts) all.push_back(out_.lengthened(usual_value(part)));
     Code item{.text = loop_name(name), .bounds = all[0].bounds};
@@ -212,19 +211,18 @@ void Lowering::for_each(const TermPtr& list, const std::string& name, bool is_us
   }
   const Code items = value(list);
   exit_ = outer;
-  go_through(items, name, is_used, visit);
+  go_through(items, name, visit);
 }
 
-void Lowering::go_through(const Code& list, const std::string& name, bool is_used,
-                          const Visit& visit) {
-  if (list.depth == 0) return go_through(out_.as_text(list), name, is_used, visit);
+void Lowering::go_through(const Code& list, const std::string& name, const Visit& visit) {
+  if (list.depth == 0) return go_through(out_.as_text(list), name, visit);
   Code item = item_at(list, out_.literal(0)).worded({loop_name(name)});
   const std::string key = list.is_text()     ? "each letter"
                           : item.is_scalar() ? "each"
                                              : out_.first_of({"each row", "each"});
   const Code type = out_.language.has("untyped") ? Code() : out_.type_of(item);
   loop(key, {type, item, list.is_literal ? out_.owned(list) : list}, [&] {
-    if (!is_used && out_.language.has("keep")) out_.say("keep", {item});
+    
     visit(item, list.longest);
   });
   out_.names.back().erase(item.text);

@@ -204,7 +204,7 @@ Code Lowering::item_at(const Code& list, const Code& index) {
                printable(list.text), marked({Setting::lang, "python"}));
   const std::string key = list.is_text() ? "letter at" : list.is_array ? "index" : "list index";
   const Code place =
-      out_.language.has("short indices") ? out_.shortened(index) : out_.narrowed(index);
+      out_.as_index(index);
   const std::string pattern = out_.first_of({key, "index"});
   Code item = list.worded(out_.fill(pattern, {list, place}));
   if (--item.depth == 0 || item.is_text()) item.is_array = false;
@@ -246,16 +246,15 @@ Code Lowering::slice(const TermPtr& term) {
   if (is_to_end && (*term)[1].is_number(0)) return list;
   const TermPtr end = is_to_end ? size : held(term->parts[2], size);
   const TermPtr first = held(term->parts[1], end);
-  const auto place = [&](const TermPtr& it) {
-    return out_.language.has("short indices") ? out_.shortened(number(it)) : number(it);
-  };
+  
   const std::string kind = list.is_text() ? "text " : "";
   const std::string key =
       out_.first_of({kind + (is_to_end ? "rest" : "slice"), kind + "slice", "slice"});
-  const Code from = place(first);
-  const Code to = place(end);
-  const Code count = is_to_end ? to : out_.arithmetic("-", to, from);
-  return list.worded(out_.fill(key, {list, from, to, count}),
+  const Code from = number(first);
+  const Code to = number(end);
+  const bool has_count = end->fn == Fn::add && are_same(end->parts[0], first);
+  const Code count = has_count ? number(end->parts[1]) : out_.arithmetic("-", to, from);
+  return list.worded(out_.fill(key, {list, out_.as_index(from), out_.as_index(to), count}),
                      out_.language.has("views") ? Code::view : Code::temporary);
 }
 

@@ -113,10 +113,11 @@ class Lowering {
   void count(const std::string& name, const TermPtr& first, const TermPtr& last,
              const Visit& visit);
   void sweep(const Statement& side);
-  void for_each(const TermPtr& list, const std::string& name, bool is_used, const Visit& visit);
-  void go_through(const Code& list, const std::string& name, bool is_used, const Visit& visit);
+  void for_each(const TermPtr& list, const std::string& name, const Visit& visit);
+  void go_through(const Code& list, const std::string& name, const Visit& visit);
 
   // comprehensions.cpp
+  Code range_by(const std::string& key, const rules::Range& range);
   /// `item for x in xs if test`, where the language has that, with the kind of the item.
   std::optional<Code> generator(const Term& term, const std::function<Code(const TermPtr&)>& item);
   Code list(const Term& term, const std::string& name = "items");
@@ -148,6 +149,7 @@ class Lowering {
   void write(const Block& statements);
   void write(const Statement& it, const Block& around);
   void declare(const Statement& it, bool may_change);
+  void write_repeat(const Statement& it);
   void write_branch(const Statement& it, bool continues);
   void write_return(const TermPtr& result);
 

@@ -3,7 +3,7 @@
 namespace outplay::codegen {
 
 const std::string_view python_patterns = R"table(
-reserved := read_letters False None True and as assert async await break class continue def del elif else except finally for from global if import in is lambda nonlocal not or pass raise return try while with yield abs all any bin bool frozen frozenset inf int isqrt Tuple len list List main map max min next ord print range reduce self set Solution sorted str sum sys threading tokens tuple xor on_deep_stack
+reserved := read_letters False None True and as assert async await break class continue def del elif else except finally for from global if import in is lambda nonlocal not or pass raise return try while with yield abs all any bin bool frozen frozenset inf int isqrt Tuple len list List main map max min next ord pow print range reduce self set Solution sorted str sum sys threading tokens tuple xor on_deep_stack
 untyped :=
 overloads :=
 floors :=
@@ -21,7 +21,7 @@ and := and
 or := or
 / := //
 letter := "$0"
-choose := ~~~@1 if @0 else @2
+choose := ~~~?1 if ?0 else ?2
 as number := int($0)
 code of letter := ord($0)
 as text := str($0)
@@ -29,14 +29,15 @@ import isqrt := from math import isqrt
 lowest := ~-inf
 import lowest := from math import inf
 power of 2 := ~~~1 << @0
-power := ~@0 ** @1
+power := pow($0, $1)
 length := len($0)
 is empty := ~~not @0
 list := [$0]
 empty list := []
 for clause :=  for $0 in $1
 if clause :=  if $0
-range between := range($0)
+range between := list(range($0))
+range to go through := range($0)
 any := any($0)
 all := all($0)
 first := next($0)
@@ -50,9 +51,9 @@ import fold xor := from functools import reduce
 |from operator import xor
 import fold xor of items := from functools import reduce
 |from operator import xor
-list.has := ~~@1 in @0
-set.has := ~~@1 in @0
-lacks := ~~@1 not in @0
+list.has := ~~^1 in ^0
+set.has := ~~^1 in ^0
+lacks := ~~^1 not in ^0
 list.count := @0.count($1)
 text.count := @0.count($1)
 list.repeat := ~~~@0 * @1
@@ -86,7 +87,7 @@ type map := dict
 type keys := set
 new map := {}
 new keys := set()
-has := ~~@1 in @0
+has := ~~^1 in ^0
 add := $0.add($1)
 remove := $0.remove($1)
 get := $0[$1]

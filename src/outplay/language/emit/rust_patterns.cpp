@@ -26,8 +26,8 @@ whole view := @0[..]
 join := $0 + `1
 complement := ~!@0
 choose := ~~~if $0 { $1 } else { $2 }
-index := @0[@1 as usize]
-letter at := @0.as_bytes()[@1 as usize]
+as index := ~~~@0 as usize
+letter at := @0.as_bytes()[$1]
 as number := i64::from($0)
 code of letter := i64::from($0)
 as text := @0.to_string()
@@ -71,9 +71,9 @@ let built := let $1: $0 = $2;
 variable built := let mut $1: $0 = $2;
 list := Vec::<$1>::from([$0])
 empty list := Vec::<$1>::new()
-slice := @0[@1 as usize..@2 as usize]
-rest := @0[@1 as usize..]
-text rest := @0[@1 as usize..]
+slice := @0[$1..$2]
+rest := @0[$1..]
+text rest := @0[$1..]
 text list.has := @0.contains(&@1[..])
 numbers list.has := @0.contains(&@1)
 list list.join := [&@0[..], &@1[..]].concat()
@@ -88,7 +88,7 @@ copy := #0
 push := $0.push(#1);
 append := $0 += `1;
 pop := $0.pop()
-table := vec![$1; @0 as usize]
+table := vec![$1; $0]
 key := ($0)
 type key := ($0)
 type map := HashMap<$0, $1>
@@ -147,9 +147,9 @@ each := for &$1 in @2.iter() {
 each row := for $1 in @2.iter() {
 each letter := for $1 in @2.bytes() {
 each listed := for $0 in [$1] {
-for := for $0 in @1..@2 {
-for to := for $0 in @1..=@2 {
-for down := for $0 in (@1..=@2).rev() {
+for := for $0 in ^1..^2 {
+for to := for $0 in ^1..=^2 {
+for down := for $0 in (^1..=^2).rev() {
 last return := #0
 require := assert!($0)
 deeply := on_deep_stack(|| $0)

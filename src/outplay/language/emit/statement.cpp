@@ -33,7 +33,7 @@ void prune(Block& block, std::vector<const Term*>& needed) {
       continue;
     }
     if (it.kind == Statement::know) continue;
-    it.is_unused = it.kind == Statement::declare && !is_needed(*it.target);
+    
     prune(it.otherwise, needed);
     prune(it.body, needed);
     rules::for_each_term(it.steps, need);

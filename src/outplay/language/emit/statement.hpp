@@ -65,7 +65,7 @@ struct Statement {
   Block otherwise;
   std::string text;
   Signature signature;
-  bool is_unused = false;  ///< It declares what must be read, and nothing needs.
+  
 };
 
 inline Block operator+(Block a, const Block& b) {

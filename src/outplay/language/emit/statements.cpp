@@ -27,12 +27,7 @@ void Lowering::write(const Statement& it, const Block& around) {
       break;
     case Statement::perform: out_.say("perform", {value(it.value)}); break;
     case Statement::branch: write_branch(it, false); break;
-    case Statement::repeat: {
-      const Code holds = test(it.value);
-      block(holds.is_constant ? out_.first_of({"forever", "while"}) : "while", {holds},
-            [&] { write(it.body); });
-      break;
-    }
+    case Statement::repeat: write_repeat(it); break;
     case Statement::within:
       if (it.value) once_within(it.steps, body_uses, test(it.value), [&] { write(it.body); });
       if (!it.value) within(it.steps, body_uses, [&](Int128) { write(it.body); });
@@ -71,7 +66,16 @@ void Lowering::declare(const Statement& it, bool may_change) {
   if (facts_ && !contains(*it.value, is_reading))
     facts_->enter(is_fixed && !contains(*it.value, is_own) ? step : unknown_value(it.target));
   variables_.push_back({it.target, variable, may_change});
-  if (it.is_unused && out_.language.has("keep")) out_.say("keep", {variable});
+  
+}
+
+void Lowering::write_repeat(const Statement& it) {
+  Code holds;
+  if (!out_.aside([&] { scoped([&] { holds = test(it.value); }); }).lines.empty()) {
+    const Block leaving = if_else(rules::negated(it.value), {{Statement::leave}});
+    return write_repeat({Statement::repeat, nullptr, rules::truth(true), {}, leaving + it.body});
+  }
+  block(holds.is_constant ? out_.first_of({"forever", "while"}) : "while", {holds}, [&] { write(it.body); });
 }
 
 /// With `continues`, the block of the branch before it is still open.

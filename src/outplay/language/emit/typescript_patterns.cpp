@@ -18,8 +18,8 @@ short if :=
 large number := $0n
 largest := 9223372036854775807n
 letter := "$0"
-choose := ~~~@0 ? @1 : @2
-index := @0[Number($1)]
+choose := ~~~?0 ? ?1 : ?2
+as index := Number($0)
 as number := BigInt($0)
 code of letter := BigInt(@0.charCodeAt(0))
 as text := String($0)
@@ -34,15 +34,15 @@ helper isqrt := function isqrt(n: bigint): bigint {
 |}
 lowest := ~-(2n ** 63n)
 power of 2 := ~~~1n << @0
-power := ~~~@0 ** @1
+power := ~~~($0) ** @1
 helper signed % := const floorMod = (a: bigint, b: bigint): bigint => ((a % b) + b) % b;
 helper signed / := const floorDiv = (a: bigint, b: bigint): bigint => (a - (((a % b) + b) % b)) / b;
 length := BigInt(@0.length)
 list := [$0]
 empty list := Array<$1>()
-slice := @0.slice(Number($1), Number($2))
-rest := @0.slice(Number($1))
-text rest := @0.slice(Number($1))
+slice := @0.slice($1, $2)
+rest := @0.slice($1)
+text rest := @0.slice($1)
 text list.has := @0.includes($1)
 numbers list.has := @0.includes($1)
 texts list.has := @0.includes($1)
@@ -56,8 +56,8 @@ join texts := @0.join($1)
 copy := [...$0]
 push := $0.push($1);
 pop := $0.pop()
-table row := Array<$2>(Number($0)).fill($1)
-table := Array.from({ length: Number($0) }, () => $1)
+table row := Array<$2>($0).fill($1)
+table := Array.from({ length: $0 }, () => $1)
 key of numbers := [$0].join()
 key := keyOf($0)
 helper key := const keyOf = (...parts: unknown[]): string =>
@@ -102,9 +102,9 @@ variable evident := let $1 = $2;
 declare := let $1: $0;
 each := for (const $1 of $2) {
 each letter := for (const $1 of $2) {
-for := for (let $0: bigint = $1; $0 < @2; $0++) {
-for to := for (let $0: bigint = $1; $0 <= @2; $0++) {
-for down := for (let $0: bigint = $2; $0 >= @1; $0--) {
+for := for (let $0: bigint = $1; $0 < ^2; $0++) {
+for to := for (let $0: bigint = $1; $0 <= ^2; $0++) {
+for down := for (let $0: bigint = $2; $0 >= ^1; $0--) {
 require := if (!@0) throw new Error("The input is out of range.")
 LeetCode's file := $0$1$2$3
 program := $0$1$2$3

@@ -19,20 +19,10 @@ std::string plain_name(std::string name, const Language& language) {
   return may_be_macro && language.has("macros") ? name + '_' : name;
 }
 
-/// How tightly the operand that ends there must bind, for what stands around it.
-Code::Binding needed(std::string_view pattern, std::size_t end) {
-  const std::string_view before = pattern.substr(0, end - 1);
-  const std::string_view after = pattern.substr(end + 1);
-  if (after.starts_with('.') && !after.starts_with("..")) return Code::whole;
-  if (after.starts_with('[') || after.starts_with(" **")) return Code::whole;
-  if (after.starts_with(" ? ") || after.starts_with(" else ") || after.starts_with(" if "))
-    return Code::either;
-  const bool is_compared = before.ends_with("< ") && !before.ends_with("<< ");
-  if (is_compared || before.ends_with("= ") || before.ends_with("..") || before.ends_with("..=") ||
-      before.ends_with(" in ") || after.starts_with("..") || after.starts_with(" in ") ||
-      after.starts_with(" not in "))
-    return Code::sum;
-  return before.ends_with("+ ") ? Code::product : Code::prefix;
+/// How tightly an operand must bind. `next` follows it in the pattern.
+Code::Binding needed(char sign, char next) {
+  if (sign == '@') return next == '.' || next == '[' ? Code::whole : Code::prefix;
+  return sign == '^' ? Code::sum : sign == '?' ? Code::either : Code::loose;
 }
 
 }  // namespace
@@ -63,7 +53,7 @@ Code Writer::fill(const std::string& key, const std::vector<Code>& operands) {
   for (std::size_t i = marks + (marks > 0 && pattern[marks] == ' ' ? 1 : 0); i < pattern.size();
        ++i) {
     const char sign = pattern[i];
-    if (std::string_view("$@#`").find(sign) == std::string_view::npos ||
+    if (std::string_view("$@^?#`").find(sign) == std::string_view::npos ||
         !is_digit(pattern[i + 1])) {
       made.text += sign;
       continue;
@@ -71,7 +61,7 @@ Code Writer::fill(const std::string& key, const std::vector<Code>& operands) {
     const Code& operand = operands.at(pattern[++i] - '0');
     made.text += sign == '#'   ? owned(operand).text
                  : sign == '`' ? lent(operand).text
-                               : operand.within(sign == '@' ? needed(pattern, i) : Code::loose);
+                               : operand.within(needed(sign, pattern[i + 1]));
   }
   return made;
 }
@@ -119,8 +109,11 @@ void Writer::say(const std::string& key, const std::vector<Code>& operands) {
   const std::string text = fill(key, operands).text;
   for (std::size_t at = 0, end = 0; at <= text.size(); at = end + 1) {
     end = std::min(text.find('\n', at), text.size());
-    const bool declares = key.starts_with("let") || key.starts_with("variable") || key == "alias" || key == "declare";
-    lines.push_back({names.size() - 1, text.substr(at, end - at), key == "if", !declares && key != "comment"});
+    const bool declares =
+        key.starts_with("let") || key.starts_with("variable") || key == "alias" || key == "declare";
+    lines.push_back(
+        {names.size() - 1, text.substr(at, end - at), key == "if", !declares && key != "comment"});
+    if (declares || key.starts_with("each")) lines.back().declares = operands[key == "alias" || key == "each listed" ? 0 : 1].text;
   }
 }
 
@@ -145,8 +138,8 @@ bool Writer::joins_short_if() {
   if (!language.has("short if") || lines.size() < 2) return false;
   Line& head = lines[lines.size() - 2];
   const Line& body = lines.back();
-  if (!head.opens_if || body.depth + 1 != names.size() || body.depth != head.depth + 1 || !body.is_simple ||
-      head.text.size() + body.text.size() > longest_line)
+  if (!head.opens_if || body.depth + 1 != names.size() || body.depth != head.depth + 1 ||
+      !body.is_simple || head.text.size() + body.text.size() > longest_line)
     return false;
   head = {head.depth, head.text.substr(0, head.text.size() - 1) + body.text};
   lines.pop_back();
@@ -164,6 +157,26 @@ void Writer::close(const std::string& key) {
 
 void Writer::move_last_line_to(std::size_t place) {
   std::rotate(lines.begin() + static_cast<std::ptrdiff_t>(place), lines.end() - 1, lines.end());
+}
+
+void Writer::keep_unused() {
+  const auto is_in_name = [](char c) { return c == '_' || is_digit(c) || is_letter(static_cast<unsigned char>(c)); };
+  const auto mentions = [&](const std::string& text, const std::string& name) {
+    for (std::size_t at = 0; (at = text.find(name, at)) != std::string::npos; ++at) {
+      if ((at == 0 || !is_in_name(text[at - 1])) && !is_in_name(text[at + name.size()])) return true;
+    }
+    return false;
+  };
+  for (std::size_t i = lines.size(); language.has("keep") && i-- > 0;) {
+    const std::string name = std::exchange(lines[i].declares, "");
+    if (name.empty()) continue;
+    const bool opens_loop = lines[i].text.ends_with(" {");
+    const std::size_t depth = lines[i].depth + (opens_loop ? 1 : 0);
+    auto later = lines.begin() + static_cast<std::ptrdiff_t>(i) + 1;
+    const auto end = std::find_if(later, lines.end(), [&](const Line& it) { return it.depth < depth; });
+    if (std::none_of(later, end, [&](const Line& it) { return mentions(it.text, name); }))
+      lines.insert(later, {depth, fill("keep", {{name}}).text});
+  }
 }
 
 Writer::Aside Writer::aside(const std::function<void()>& write) {

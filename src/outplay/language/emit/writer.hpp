@@ -88,6 +88,7 @@ class Writer {
     std::string text;
     bool opens_if = false;
     bool is_simple = false;  ///< It could be all that an `if` does.
+    std::string declares;    ///< A variable, which some compilers want to see used.
   };
   /// Statements that have been written aside, to go in later or not at all.
   struct Aside {
@@ -116,6 +117,8 @@ class Writer {
   void close(const std::string& key = "end");
   /// For a declaration whose type shows only in the statements that follow it.
   void move_last_line_to(std::size_t place);
+  /// Tells such a compiler of each variable that no later line has.
+  void keep_unused();
   Aside aside(const std::function<void()>& write);
   void paste(const Aside& written);
   Code let(const std::string& name, const Code& value, bool changes = false);
@@ -146,6 +149,8 @@ class Writer {
   /// With a type of 64 bits; of 32, where the language has one.
   Code lengthened(const Code& value);
   Code shortened(const Code& value);
+  /// With the type that indices and sizes have.
+  Code as_index(const Code& value);
   /// In the type that these bounds need.
   Code fitted(Code value, Bounds bounds);
   /// From 0 to the next power of 2, or as far both ways.

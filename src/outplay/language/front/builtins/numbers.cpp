@@ -163,7 +163,7 @@ rust := i64::from(i64::count_ones($0))
 python := @0.bit_length()
 cpp := bit_length($0)
 helper cpp := long long bit_length(long long n) { return n == 0 ? 0 : 64 - __builtin_clzll(n); }
-java := ~64L - Long.numberOfLeadingZeros($0)
+java := ~~~64L - Long.numberOfLeadingZeros($0)
 go := int64(bits.Len64(uint64($0)))
 import go := import "math/bits"
 typescript := BigInt(@0.toString(2).replace(/^0/, "").length)
