@@ -26,9 +26,8 @@ Options options_for(const Arguments& arguments) {
     const std::vector<std::string> path = split(field, '.');
     options.ask_for(field);
     only_winner = only_winner && (path[0] == "winner" || path[0] == "score");
-    const bool is_bare =
-        std::string_view(" winner nim_value score end_value totals line picks ").find(' ' + path[0] + ' ') !=
-        std::string_view::npos;
+    const bool is_bare = std::string_view(" winner nim_value score end_value totals line picks ")
+                             .find(' ' + path[0] + ' ') != std::string_view::npos;
     longest = std::max(longest, is_bare ? 0
                                 : path[0] == "position" || path[0] == "value" || path.back() == "to"
                                     ? UINT64_MAX

@@ -165,6 +165,46 @@ def test_names_comments_and_texts_stay_text(assert_judged_alike, lang):
     assert_judged_alike(lang, HOSTILE, "3\n2 1 4 1 7\n3 0 2 0\n1 2 -5 -9 0 3\n")
 
 
+SEVERAL_QUESTIONS = """given k; state n
+move for t in 1..k if t <= n -> n - t as "take {t}"
+input cases: n
+output next(j for j in 1..n if wins(k = j)), best_move(k = n)"""
+DIGITS = "state n; move for d in digits(n) if d < 7 and n > d -> n - d - 1; input cases: n"
+LEETCODE_LINE = """given words: list[text], rows or grid: list[list], k; state i = 0
+move if i < len(rows) -> i + 1 gain sum(rows[i]) * k + len(words[i])
+output score"""
+CHASE = """given edges: list[list]; state mine = 0, theirs = 1
+lose if mine == theirs; move for to in edges[mine] -> theirs, to
+output wins - loses"""
+STATED = {
+    "questions": (SEVERAL_QUESTIONS, "3 1 6 12"),
+    "digits": (DIGITS + "; output nim_value", "6 0 1 10 77 100 209"),
+    "named": (LEETCODE_LINE, 'Input: k = -3, grid = [[1, -2],[], [40]], words = ["a b","","[,"]'),
+    "bare": (LEETCODE_LINE, '["x"]\n[[5,6]]\n2'),
+    "chase": (CHASE, "edges = [[2],[3],[3,0],[1,4],[]]"),
+}
+
+
+@pytest.mark.parametrize("case", STATED)
+def test_programs_read_and_answer_as_the_judge_does(assert_judged_alike, lang, case):
+    assert_judged_alike(lang, *STATED[case], methods=["auto"])
+
+
+def test_a_graph_s_positions_are_numbered_by_an_array(outplay):
+    limits = "assume len(edges) > 1 and all(0 <= v < len(edges) for row in edges for v in row)"
+    found = outplay.json("code", "--rules", f"{CHASE}; {limits}", "--lang", "cpp", *BRIEFLY)
+    assert found["time"].startswith("O(n²")
+    assert "map<" not in found["code"]
+
+
+def test_a_period_s_tables_are_built_once(outplay):
+    code = outplay("code", "flip", "--lang", "python").stdout
+    (function,) = [it for it in ast.parse(code).body if getattr(it, "name", "") == "first_wins"]
+    *tables, result = function.body
+    assert [type(it.value) for it in tables] == [ast.List, ast.List]
+    assert not any(isinstance(it, ast.List) for it in ast.walk(result))
+
+
 def test_a_move_s_name_stays_text(outplay):
     rules = r'state n; move for k in 1..min(2, n) -> n - k as "%s \" \\ $k \" + {k}"'
     line = outplay.json("--rules", rules, 2, "--line")["line"]

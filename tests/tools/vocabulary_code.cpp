@@ -53,7 +53,8 @@ std::vector<TermPtr> words_over(const std::vector<Field>& inputs) {
 
 }  // namespace
 
-// Each record is the expression and the inputs' most digits, on a line each; the program; and a NUL.
+// Each record is the expression and the inputs' most digits, on a line each; the program; and a
+// NUL.
 int main(int count, char** arguments) {
   if (count != 3) return 2;
   const auto program = rules::compile({"rules", arguments[1]});
@@ -72,6 +73,8 @@ int main(int count, char** arguments) {
     const codegen::WordedFile file =
         worded({as_judge_program(model, *answerer), model.specs}, codegen::Language(arguments[2]),
                model.script, answerer->facts());
-    std::cout << printed(*sum) << '\n' << file.safe_digits.value_or(18) << '\n' << file.text << '\0';
+    std::cout << printed(*sum) << '\n'
+              << file.safe_digits.value_or(18) << '\n'
+              << file.text << '\0';
   }
 }

@@ -1,7 +1,7 @@
+#include "outplay/formulas/formula.hpp"
 #include "outplay/core/wording.hpp"
 #include "outplay/engine/grid.hpp"
 #include "outplay/formulas/derivation.hpp"
-#include "outplay/formulas/formula.hpp"
 #include "outplay/formulas/prove/certificate.hpp"
 
 namespace outplay::formulas {

@@ -166,7 +166,7 @@ class Retrograde {
     Block rest = game_.endings(
         [&](const TermPtr& worth) { return decide(worth) + Block{{Statement::skip}}; });
     for (const rules::Rule& rule : model_.program.rules) {
-      const TermPtr next = named("to", script_.variable("to"));
+      const TermPtr next = named("to", script_.variable("after"));
       named("again", rules::negated(rules::negated(rule.again.term)));
       Block link = declared(next, applied_to(number_, game_.next_state(rule)));
       if (is_often_)

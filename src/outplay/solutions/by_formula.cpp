@@ -8,6 +8,35 @@
 namespace outplay::solutions {
 namespace {
 
+/// Is it a look-up in a list of numbers that is too long to stand within an expression?
+bool is_table_lookup(const Term& term) {
+  constexpr std::size_t most_listed_in_place = 4;
+  const auto is_number = [](const TermPtr& it) { return it->fn == Fn::constant; };
+  return term.fn == Fn::index && term[0].fn == Fn::list && term[0].steps.empty() &&
+         term[0].parts.size() > most_listed_in_place &&
+         std::all_of(term[0].parts.begin(), term[0].parts.end(), is_number);
+}
+
+/// The formula, after its tables and whatever else its loops do not change.
+TermPtr with_constants_first(const TermPtr& formula) {
+  std::vector<Step> tables;
+  const std::function<TermPtr(const TermPtr&)> named = [&](const TermPtr& term) {
+    Term copy = changed(*term, named);
+    if (!is_table_lookup(copy)) return rules::made(std::move(copy));
+    // No input's name has a space.
+    std::string name = copy[1].fn == Fn::modulo ? "repeating values" : "first values";
+    if (std::any_of(tables.begin(), tables.end(), [&](const Step& it) { return it.name == name; }))
+      name += ' ' + std::to_string(tables.size());
+    tables.push_back({.kind = Step::local, .value = copy.parts[0], .name = name});
+    copy.parts[0] = rules::variable(name, copy[0].type);
+    return rules::made(std::move(copy));
+  };
+  const TermPtr rest = rules::hoisted(named(formula));
+  return tables.empty()
+             ? rest
+             : rules::made({.fn = Fn::let, .type = rest->type, .parts = {rest}, .steps = tables});
+}
+
 class FormulaAnswerer : public Answerer {
  public:
   FormulaAnswerer(Model& model, formulas::Found found, Budget& budget)
@@ -73,10 +102,20 @@ class FormulaAnswerer : public Answerer {
     const Formula& formula = found_.formula;
     Account it{"formula", status_ == Formula::Status::proved ? SourceCode::Status::proved
                                                              : SourceCode::Status::observed};
-    constexpr std::size_t longest_claim = 400;
+    const bool has_value = formula.score || formula.nim_value;
+    const bool has_tables = all_used_ && contains(*all_used_, is_table_lookup);
+    const std::size_t longest_claim = has_tables ? 0 : 400;
+    if (has_tables) {
+      it.paragraphs.emplace_back(
+          contains(*all_used_, [](const Term& part) { return part.calls("xor"); })
+              ? "Each part has a nim value, which is read from the tables below. The player to "
+                "move "
+                "loses exactly when those XOR to 0."
+              : "The result is read from the tables below.");
+    }
     for (const std::string& claim :
          {uses_tests_ ? claim_of(formula) : "",
-          uses_value_ || model_.starts_as_parts() ? value_claim_of(formula) : ""}) {
+          has_value && (uses_value_ || model_.starts_as_parts()) ? value_claim_of(formula) : ""}) {
       if (!claim.empty() && claim.size() <= longest_claim) it.paragraphs.push_back(claim);
     }
     it.paragraphs.push_back(standing_of(formula, status_) + '.');
@@ -97,7 +136,7 @@ class FormulaAnswerer : public Answerer {
       Terms own;
       for (const InputSpec& input : found_.inputs)
         own.push_back(rules::variable(input.name, input.type));
-      Term whole{.fn = Fn::let, .parts = {rules::hoisted(formula)}};
+      Term whole{.fn = Fn::let, .parts = {with_constants_first(formula)}};
       for (std::size_t i = 0; i < own.size(); ++i)
         whole.steps.push_back(local_step(own[i], arguments_[i]));
       return rules::made(std::move(whole));
@@ -183,7 +222,7 @@ Statement formula_function(const TermPtr& target, const TermPtr& formula,
                            const std::vector<InputSpec>& inputs, bool gives_test) {
   Statement function{.kind = Statement::function,
                      .target = target,
-                     .body = codegen::returned(rules::hoisted(formula)),
+                     .body = codegen::returned(with_constants_first(formula)),
                      .signature = {.gives_test = gives_test, .is_formula = true}};
   for (const InputSpec& input : inputs)
     function.signature.parameters.push_back(rules::variable(input.name, input.type));

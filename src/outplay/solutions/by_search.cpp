@@ -181,8 +181,8 @@ class SearchAnswerer final : public Answerer {
     return list_with({is_list ? part : start}, steps);
   }
 
-  /// Stops the program where what the shape has presumed does not hold: about the starts of the case
-  /// in hand, or about the rest.
+  /// Stops the program where what the shape has presumed does not hold: about the starts of the
+  /// case in hand, or about the rest.
   Block presumption_checks(bool of_starts) {
     Block all;
     for (const Presumption& it : plan_.shape.presumptions) {
@@ -194,13 +194,24 @@ class SearchAnswerer final : public Answerer {
         const TermPtr of_each = substituted(test, {start.least, start.most}, {each, each});
         if (!plan_.varies[i] || are_same(of_each, test)) continue;
         const TermPtr starts = starts_of_case(i);
-        const bool is_one = starts->fn == Fn::list && starts->steps.empty() && starts->parts.size() == 1;
+        const bool is_one =
+            starts->fn == Fn::list && starts->steps.empty() && starts->parts.size() == 1;
         test = is_one ? substituted(of_each, {each}, starts->parts) : of_each;
         if (!is_one) steps.push_back(step_for(Step::each, each, starts));
       }
       if (are_same(test, it.test) == of_starts) continue;
-      if (!steps.empty()) test = rules::negated(rules::made({.fn = Fn::any, .parts = {rules::negated(test)}, .steps = steps}));
-      all.push_back({Statement::perform, nullptr, codegen::primitive_call("require", {}, {test})});
+      // `all(…)` is checked item by item.
+      while (test->fn == Fn::negation && (*test)[0].fn == Fn::any) {
+        const Term& search = (*test)[0];
+        steps.insert(steps.end(), search.steps.begin(), search.steps.end());
+        const TermPtr fails = search.parts[0];
+        test = fails->fn == Fn::negation ? fails->parts[0] : rules::negated(fails);
+      }
+      proofs::Facts known(model_.program, plan_.budget);
+      for (const Step& step : steps) known.enter(step);
+      if (known.proves(test)) continue;
+      all += codegen::inside(
+          steps, {{Statement::perform, nullptr, codegen::primitive_call("require", {}, {test})}});
     }
     return all;
   }
@@ -232,7 +243,8 @@ class SearchAnswerer final : public Answerer {
 
   Block own_setup(Prelude& prelude) {
     const bool is_of_one_case = sharing() == Sharing::none;
-    for (const Statement& it : start_bounds() + presumption_checks(false) + (is_of_one_case ? presumption_checks(true) : Block())) {
+    for (const Statement& it : start_bounds() + presumption_checks(false) +
+                                   (is_of_one_case ? presumption_checks(true) : Block())) {
       const Block prepared = prelude.prepared(Block{it});
       prelude.statements += prepared;
     }

@@ -93,7 +93,7 @@ Block by_marks(const Recurrence& game, const Cells& table, Block& setup) {
       codegen::remark("seen[v] == turn if a move from the state in hand reaches the nim value v.");
   setup += declared(seen, script.term("[0, 0]")) + declared(turn, numeral(0));
   Block marks;
-  for (const rules::Rule& rule : game.model.program.rules) {
+  for (const rules::Rule& rule : game.rules_in_any_order()) {
     marks += codegen::inside(
         rule.steps,
         script.block("seen[worth] = turn",

@@ -34,8 +34,8 @@ TermPtr Prelude::on_graph(const Term& call) {
   const bool is_directed = function == "successors" || function == "directed_distance";
   const TermPtr both_ways = rules::truth(!is_directed);
   if (function.ends_with("distance")) return distance(call, both_ways);
-  const TermPtr near =
-      kept("near", script_.term("adjacency(a, b)", {{"a", edges}, {"b", both_ways}}), is_fixed);
+  const TermPtr near = kept(
+      "near", script_.term("neighbour_lists(a, b)", {{"a", edges}, {"b", both_ways}}), is_fixed);
   const TermPtr v = call.parts[1];
   if (call.parts.size() == 2)
     return script_.term("near[v] if v < len(near) else []", {{"near", near}, {"v", v}});

@@ -23,12 +23,13 @@ class JudgeProgram {
         prelude_(model, answerer.facts()) {}
 
   Block functions() {
-    const Layout& layout = *program_.input;
+    const Layout layout = program_.input.value_or(Layout{});
     const bool is_shared = answerer_.sharing() != Answerer::Sharing::none;
     const Block header = read(layout.header);
     const TermPtr count = layout.cases == Layout::counted ? size_of(layout.count) : nullptr;
     read_.clear();
-    const Block reading = read(layout.body, layout.end_mark) + defaults();
+    const Block reading =
+        program_.input ? read(layout.body, layout.end_mark) + defaults() : read_position();
     Block printing = print();
     const Block noting = prelude_.prepared(answerer_.note_case());
     const Block own_setup = answerer_.setup(prelude_);
@@ -135,6 +136,51 @@ class JudgeProgram {
     return all;
   }
 
+  /// With no layout, a case is as LeetCode shows it: `nums = [1,5,2], k = 2`.
+  Block read_position() {
+    const TermPtr line = script_.variable("line", Type{Type::text});
+    const TermPtr fields = script_.variable("fields", line->type.list());
+    const TermPtr place = script_.variable("place");
+    const TermPtr word = script_.variable("word", line->type);
+    Script::Arguments names{{"line", line}, {"fields", fields}, {"place", place}, {"word", word}};
+    const Block next_word = declared(word, primitive_call("read word", line->type)) +
+                            script_.block("append(line, word + \" \")", names);
+    Block all = declared(line, script_.text(""));
+    all.push_back({Statement::repeat, nullptr, primitive_call("has more", {}), {}, next_word});
+    all += declared(fields, script_.term("fields_of(line)", names)) + declared(place, numeral(0));
+    for (const Model::Input& input : model_.inputs) {
+      if (!input.is_supplied) continue;
+      const auto& variables = program_.variables;
+      const rules::Variable& it =
+          *std::find_if(variables.begin(), variables.end(),
+                        [&](const rules::Variable& one) { return one.name == input.own->text; });
+      const TermPtr name = script_.text(it.aliases.empty() ? it.name : it.aliases.back());
+      all += script_.block("place = value_place(fields, name, place)",
+                           {{"fields", fields}, {"place", place}, {"name", name}});
+      all += read_fields(input.outside, names);
+    }
+    return all;
+  }
+
+  /// Declares the variable with the value that starts at `place`, which moves past it.
+  Block read_fields(const TermPtr& variable, const Script::Arguments& names) {
+    const Type type = variable->type;
+    const Block step = script_.block("place = place + 1", names);
+    if (type == Type{}) return declared(variable, script_.term("int(fields[place])", names)) + step;
+    if (type == Type{Type::text})
+      return declared(variable, script_.term("fields[place][1:]", names)) + step;
+    if (type == Type{Type::set}) {
+      const TermPtr members = script_.variable("members", rules::integers);
+      return read_fields(members, names) +
+             declared(variable, script_.term("set(a)", {{"a", members}}));
+    }
+    const TermPtr item = script_.variable("item", type.element());
+    const Block next_item = read_fields(item, names) + Block{{Statement::append, variable, item}};
+    return declared(variable, rules::made({Fn::list, type})) + step +
+           script_.block("while fields[place] != \"]\":\n  {item}", names, {{"item", next_item}}) +
+           step;
+  }
+
   /// The first values of the inputs that only some questions give.
   Block defaults() {
     const std::vector<Layout::Item> items = program_.input->items();
@@ -202,8 +248,9 @@ class JudgeProgram {
 
   Block for_each_case(const TermPtr& count, const Block& body) {
     const TermPtr number = program_.case_number;
-    if (program_.input->cases == Layout::one)
-      return (codegen::uses(body, *number) ? declared(number, numeral(1)) : Block()) + body;
+    if (!program_.input || program_.input->cases == Layout::one)
+      return (number && codegen::uses(body, *number) ? declared(number, numeral(1)) : Block()) +
+             body;
     if (count) {
       const TermPtr tests = script_.variable("tests");
       return declared(tests, count) +

@@ -114,9 +114,20 @@ Block Recurrence::endings(const Finish& finish) const {
   return all;
 }
 
+std::vector<rules::Rule> Recurrence::rules_in_any_order() const {
+  std::vector<rules::Rule> all = model.program.rules;
+  for (rules::Rule& rule : all) {
+    for (Step& step : rule.steps) {
+      if (step.kind == Step::each && step.value->calls("digits"))
+        step.value = codegen::primitive_call("last digit first", rules::integers, {step.value});
+    }
+  }
+  return all;
+}
+
 Block Recurrence::best_move(const WorthAt& worth_at, const Finish& finish, bool may_leave) const {
   Script& script = model.script;
-  const std::vector<rules::Rule>& rules = model.program.rules;
+  const std::vector<rules::Rule> rules = rules_in_any_order();
   const TermPtr best = script.variable(worth == Worth::wins ? "can_win" : "best");
   const auto tally = [&](std::string_view text, const rules::Rule& rule, const TermPtr& own) {
     return script.block(text, {{"best", own}, {"worth", move_worth(rule, worth_at)}},

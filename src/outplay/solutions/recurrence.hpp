@@ -38,6 +38,8 @@ struct Recurrence {
   /// Where there is no move.
   TermPtr stuck_worth() const;
 
+  /// The rules, where their moves may come in the order that is cheapest.
+  std::vector<rules::Rule> rules_in_any_order() const;
   /// Leaves the state in hand with its worth.
   using Finish = std::function<Block(const TermPtr& worth)>;
   /// Finishes where the game is over.

@@ -39,11 +39,8 @@ SearchPlan::SearchPlan(Model& its_model, const std::string& method, bool wants_l
   may_repeat = shape.measures.empty() && (!program.has_scores || program.endless_favours);
   const Worth worth = worth_for(wants_line);
   may_repeat = may_repeat && worth != Worth::nim_value;
-  input_facts = facts_of_inputs(program, starts, shape, budget);
-  for (const Model::Input& input : model.inputs) {
-    if (input.outside->type.levels() > 0)
-      input_facts->assume(model.script.term("len(a) <= 2**28", {{"a", input.outside}}));
-  }
+  input_facts = known_of_inputs(Parts::maybe_none);
+  const proofs::Facts with_a_start = known_of_inputs(Parts::some);
   if (has_parts && worth != Worth::nim_value) {
     model.gather_parts();
     shape.invariants.clear();
@@ -53,20 +50,29 @@ SearchPlan::SearchPlan(Model& its_model, const std::string& method, bool wants_l
     shape.order.reset();
     shape.is_dense = false;
   }
-  proofs::Facts in_play = *input_facts;
+  proofs::Facts in_play = with_a_start;
   for (const TermPtr& invariant : shape.invariants) in_play.assume(invariant);
   recurrence.emplace(Recurrence{model, worth, shape, in_play});
   choose(method, worth,
          wants_line || model.asks(of_moves) || std::count(varies.begin(), varies.end(), true) > 0);
   if (plan == Plan::table || plan == Plan::rolling_table) {
     // The loops visit more than play does.
-    recurrence->facts = *input_facts;
+    recurrence->facts = with_a_start;
     for (const Sweep& it : shape.order->sweeps)
       recurrence->facts.enter(step_for(Step::range, model.state[it.column], it.first, it.last));
     if (shape.order->only_if) recurrence->facts.assume(shape.order->only_if);
   }
   if (plan != Plan::retrograde && (model.is_misere || worth == Worth::score))
     recurrence->has_move = model.has_move(recurrence->facts, model.is_misere);
+}
+
+proofs::Facts SearchPlan::known_of_inputs(Parts parts) const {
+  proofs::Facts facts = facts_of_inputs(model.program, starts, shape, budget, parts);
+  for (const Model::Input& input : model.inputs) {
+    if (input.outside->type.levels() > 0)
+      facts.assume(model.script.term("len(a) <= 2**28", {{"a", input.outside}}));
+  }
+  return facts;
 }
 
 void SearchPlan::find_starts() {
@@ -262,11 +268,16 @@ Account SearchPlan::account() const {
     if (!input.is_state) continue;
     const Start& start = starts[ends.size() / 2];
     ends.insert(ends.end(), {start.least, start.most});
-    names.insert(names.end(), {input.own, input.own});
+    const TermPtr name = input.first && input.first->fn == Fn::constant && !input.is_supplied
+                             ? input.first
+                             : input.own;
+    names.insert(names.end(), {name, name});
   }
-  for (const Presumption& one : shape.presumptions) presumed.push_back(printed(*substituted(one.test, ends, names)));
+  for (const Presumption& one : shape.presumptions)
+    presumed.push_back(printed(*substituted(one.test, ends, names)));
   if (!presumed.empty())
-    it.paragraphs.push_back(fmt::format("It is for {}, and stops on other inputs. State any other limits with assume.", fmt::join(presumed, " and ")));
+    it.paragraphs.push_back(
+        fmt::format("It needs {}, and stops on other inputs.", fmt::join(presumed, " and ")));
   if (model.is_gathered) {
     it.cost.time = it.cost.space = "proportional to the number of lists of parts that play reaches";
   } else {

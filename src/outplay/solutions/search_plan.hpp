@@ -29,6 +29,7 @@ struct SearchPlan {
   std::optional<Recurrence> recurrence;
 
  private:
+  proofs::Facts known_of_inputs(Parts parts) const;
   void find_starts();
   Worth worth_for(bool wants_line) const;
   void choose(const std::string& method, Worth worth, bool needs_all_rows);

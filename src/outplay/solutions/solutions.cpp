@@ -23,9 +23,10 @@ struct Written {
 };
 
 void require_layout(const AnyGame& game) {
-  if (!game.program() || !game.program()->input)
+  if (!game.program() || (!game.program()->input && !game.program()->output))
     fail_input(
-        "{} does not lay out a judge's input. Drop {}, or use a rule file with an 'input' "
+        "{} does not lay out a judge's input. Drop {}, or use a rule file with an 'input' or "
+        "'output' "
         "statement.",
         game.info().name, Setting::judge);
   const std::vector<rules::Layout::Item> items = game.program()->input->items();

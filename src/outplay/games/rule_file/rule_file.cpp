@@ -130,7 +130,8 @@ void RuleFileGame::name(const Position& position, std::size_t rule,
     equations.insert(equations.begin(), local + (local == "at" ? " " : " = ") + locals[i]);
   }
   if (compiled.name.empty()) {
-    const std::string letter = program->rules.size() > 1 || choices.empty() ? rule_letters(rule) : "";
+    const std::string letter =
+        program->rules.size() > 1 || choices.empty() ? rule_letters(rule) : "";
     move.text = fmt::format("{}{}", letter, fmt::join(choices, " "));
     move.description = fmt::format("Play {}{}{}", letter.empty() ? "" : "rule " + letter,
                                    letter.empty() || choices.empty() ? ""

@@ -69,7 +69,7 @@ Code Lowering::call(const TermPtr& term) {
     return value(unit_.script.term(row.definition, arguments));
   }
   if (const auto range = as_range(*term); range && out_.language.has("range between"))
- return range_by("range between", *range);
+    return range_by("range between", *range);
   std::vector<Code> arguments;
   arguments.reserve(parts.size());
   for (const TermPtr& part : parts) arguments.push_back(usual_value(part));

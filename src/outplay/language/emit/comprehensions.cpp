@@ -25,7 +25,9 @@ std::optional<Code> Lowering::generator(const Term& term,
   Code found;
   const auto is_used = [&](const Step& step) { return rules::uses(term, step); };
   const auto add_loop = [&](const Step& step, Code variable, const Code& items) {
-    variable = variable.worded({step.name.empty() && !is_used(step) ? "_" : loop_name(step.name.empty() ? "i" : step.name)});
+    variable = variable.worded({step.name.empty() && !is_used(step)
+                                    ? "_"
+                                    : loop_name(step.name.empty() ? "i" : step.name)});
     clauses += out_.fill("for clause", {variable, {items.within(Code::either)}}).text;
     return variable;
   };
@@ -36,7 +38,8 @@ std::optional<Code> Lowering::generator(const Term& term,
     }
     if (step.value->calls("unpack")) return;
     const TermPtr variable = variable_of(step);
-    const Code from = step.kind == Step::range ? range_by("range to go through", range_of(step)) : value(step.value);
+    const Code from = step.kind == Step::range ? range_by("range to go through", range_of(step))
+                                               : value(step.value);
     const Code own = step.kind != Step::local ? add_loop(step, item_at(from, out_.literal(0)), from)
                      : is_cheap(*step.value)  ? from
                                               : add_loop(step, from, {'[' + from.text + ']'});
@@ -166,7 +169,8 @@ Code Lowering::reduced(Fold fold, const TermPtr& list) {
   };
   if (const auto items = is_native ? generator(*list, item_of) : std::nullopt)
     return out_.applied(out_.first_of({own_form + " of items", own_form}), {*items}, any_word);
-  if (!is_comprehension && out_.follows_the_rules && !as_range(*list))
+  if (!is_comprehension && out_.follows_the_rules && !as_range(*list) &&
+      !(list->calls("set.list") && unit_.has_small_sets))
     return by_name(wording.helper, {usual_value(list)}, {.parts = {list}});
 
   Exit* const outer = std::exchange(exit_, nullptr);

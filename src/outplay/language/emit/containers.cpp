@@ -133,8 +133,11 @@ Code Lowering::new_map(const Term& call) {
   const std::string kind = has_values ? "map" : "keys";
   const std::vector<Code> types{key_type(call.parts),
                                 out_.language.has("untyped") ? Code() : out_.element_type_of(made)};
-  const Code type = out_.fill(
-      is_plain ? out_.first_of({"type plain " + kind, "type " + kind}) : "type " + kind, types);
+  const bool is_numbers = std::all_of(call.parts.begin(), call.parts.end(), [&](const TermPtr& it) {
+    return usual(it->type).is_number();
+  });
+  const std::string own_type = is_plain ? "type plain " : is_numbers ? "type numbers' " : "type ";
+  const Code type = out_.fill(out_.first_of({own_type + kind, "type " + kind}), types);
   made = made.worded(out_.fill(call.text, {type}), Code::temporary);
   made.type = type.text;
   if (!has_values) made.base = Code::nothing;

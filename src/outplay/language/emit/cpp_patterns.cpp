@@ -3,7 +3,7 @@
 namespace outplay::codegen {
 
 const std::string_view cpp_patterns = R"table(
-reserved := read_letters alignas alignof and asm auto bitand bitor bool break case catch char class compl concept const constexpr continue decltype default delete do double else enum explicit export extern false float for friend goto if inline int long mutable namespace new noexcept not nullptr operator or private protected public register requires return short signed sizeof static struct switch template this throw true try typedef typename union unsigned using virtual void volatile while xor and_eq or_eq xor_eq not_eq char8_t char16_t char32_t wchar_t co_await co_return co_yield consteval constinit const_cast dynamic_cast reinterpret_cast static_cast static_assert thread_local typeid typeof errno linux unix i386 stdin stdout stderr sched_priority assert offsetof alloca std main run Solution string vector map set unordered_map unordered_set tuple pair function make_tuple min max llabs to_string stoll cin cout ws ios isqrt power floor_mod floor_div slice_of sorted reversed has_item read_next on_deep_stack
+reserved := read_letters alignas alignof and asm auto bitand bitor bool break case catch char class compl concept const constexpr continue decltype default delete do double else enum explicit export extern false float for friend goto if inline int long mutable namespace new noexcept not nullptr operator or private protected public register requires return short signed sizeof static struct switch template this throw true try typedef typename union unsigned using virtual void volatile while xor and_eq or_eq xor_eq not_eq char8_t char16_t char32_t wchar_t co_await co_return co_yield consteval constinit const_cast dynamic_cast reinterpret_cast static_cast static_assert thread_local typeid typeof errno linux unix i386 stdin stdout stderr sched_priority assert offsetof alloca std main run Solution string vector map set unordered_map unordered_set tuple pair function make_tuple min max llabs to_string stoll cin cout ws ios isqrt power floor_mod floor_div slice_of sorted reversed has_item read_next on_deep_stack apply size_t
 macros :=
 overloads :=
 bytes :=
@@ -106,6 +106,16 @@ type map := map<$0, $1>
 type keys := set<$0>
 type plain map := unordered_map<$0, $1>
 type plain keys := unordered_set<$0>
+type numbers' map := unordered_map<$0, $1, TupleHash>
+helper type numbers' map := struct TupleHash {
+|	template <class Tuple>
+|	size_t operator()(const Tuple& key) const {
+|		size_t hash = 0;
+|		apply([&](auto... parts) { ((hash = hash * 1000003 + parts), ...); }, key);
+|		return hash;
+|	}
+|};
+import type numbers' map := #include <unordered_map>
 import type map := #include <map>
 import type keys := #include <set>
 import type plain map := #include <unordered_map>

@@ -148,6 +148,8 @@ Code Lowering::converted(const Code& given, const std::string& name) {
 
 void Lowering::define(const Statement& function) {
   const Signature& signature = function.signature;
+  // Several outer functions may each have their own copy of it.
+  unit_.callees.erase(function.target->value);
   const std::vector<std::pair<TermPtr, bool>> captured = captured_by(function);
   const bool is_closure = !captured.empty() && out_.language.has("closure");
   const bool is_helper = !facts_;
@@ -177,7 +179,11 @@ void Lowering::define(const Statement& function) {
   }
   std::string name =
       out_.language.function_name(function.target->text, signature.role == Signature::leetcode);
+  // No variable can have taken an entry's name.
+  const bool is_entry =
+      function.target->text == "first_wins" || function.target->text == "best_score";
   const bool keeps_name = signature.role != Signature::inner ||
+                          (is_entry && !unit_.sheet.function_names.contains(name) && !is_closure) ||
                           (is_helper && !unit_.sheet.function_names.contains(name));
   if (is_helper && !keeps_name && !out_.language.has("overloads"))
     name += std::to_string(unit_.helpers.size());

@@ -34,7 +34,7 @@ for r in range(len(grid)) for c in range(len(grid[r])) if grid[r][c] != "#" and 
   append(found, rows)
 return found)"},
     {"components", "components_of(members, edges)", R"(
-var near = adjacency([e for e in edges if e[0] in members and e[1] in members], 1)
+var near = neighbour_lists([e for e in edges if e[0] in members and e[1] in members], 1)
 var found = none(members)
 var rest = copy(members)
 while len(rest) > 0:
@@ -50,12 +50,12 @@ return found)"},
     {"graph.is_connected", "joins_all(size, edges)", R"(
 if size < 1 or any(len(e) < 2 or not 1 <= min(e[0], e[1]) <= max(e[0], e[1]) <= size for e in edges):
   return false
-return len(reached_from(adjacency(edges, 1), 1)) == size)"},
+return len(reached_from(neighbour_lists(edges, 1), 1)) == size)"},
     {"is_connected", "is_one_piece(edges)", "return joins_all(vertices_of(edges)[-1], edges)"},
     {"is_tree", "forms_tree(edges)", "return joins_all(len(edges) + 1, edges)"},
     {"graph.is_tree", "is_tree_on(size, edges)",
      "return size == len(edges) + 1 and joins_all(size, edges)"},
-    {"", "adjacency(edges, both_ways)", R"(
+    {"", "neighbour_lists(edges, both_ways)", R"(
 # For each vertex, where its edges lead.
 var last = 1
 for e in edges:

@@ -284,6 +284,35 @@ while 2 * place + 1 < size:
   heap[place] = heap[child]
   place = child
 heap[place] = heap[size])"},
+
+    // A position, as LeetCode writes it.
+    {"", "fields_of(line)", R"(
+# Its names, numbers, brackets and texts. A text keeps its opening quote.
+var fields = none(line)
+var first = 0
+while first < len(line):
+  var end = first + 1
+  if line[first] == "\"":
+    while line[end] != "\"":
+      end = end + 1
+    append(fields, line[first:end])
+    end = end + 1
+  elif line[first] in "[]":
+    append(fields, line[first:end])
+  elif line[first] not in " ,=:":
+    while end < len(line) and line[end] not in " ,=:[]":
+      end = end + 1
+    append(fields, line[first:end])
+  first = end
+return fields)"},
+    {"", "value_place(fields, name, earliest)", R"(
+# Where the value of that name starts; or else the next value.
+for i in range(len(fields)) if fields[i] == name:
+  return i + 1
+var place = earliest
+while fields[place][0] not in "-0123456789[\"":
+  place = place + 1
+return place)"},
 });
 
 }  // namespace

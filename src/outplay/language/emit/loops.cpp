@@ -50,7 +50,9 @@ void Lowering::within(std::span<const Step> steps, const Uses& later_uses,
   const Visit go_on = [&](const Code& item, Int128 turns) {
     scoped([&] {
       const bool is_known = is_steady(*step.value) && (!step.last || is_steady(*step.last));
-      if (facts_) facts_->enter(is_known ? step : unknown_value(variable));
+      Step known = is_known ? step : unknown_value(variable);
+      if (is_primitive(*known.value, "last digit first")) known.value = known.value->parts[0];
+      if (facts_) facts_->enter(known);
       variables_.push_back({variable, item});
       within(rest, later_uses, body, (Bounds{0, runs} * Bounds{0, turns}).high);
     });
@@ -105,7 +107,7 @@ Code Lowering::counter(const Code& start) {
 
 std::string Lowering::loop_name(const std::string& wanted) {
   if (out_.is_free(wanted)) return out_.fresh_name(wanted);
-  for (const char* letter : {"i", "j", "x", "y", "z", "k"}) {
+  for (const char* letter : {"i", "j", "k", "t", "x", "y", "z"}) {
     if (out_.is_free(letter) && !unit_.users_names.contains(letter)) return out_.fresh_name(letter);
   }
   return out_.fresh_name(wanted);
@@ -137,7 +139,8 @@ void Lowering::count(const std::string& name, const TermPtr& first, const TermPt
 void Lowering::sweep(const Statement& side) {
   const Step& step = side.steps[0];
   const bool rises = side.kind == Statement::ascend;
-  const bool has_end = out_.language.has("ranges have ends");
+  const bool has_end = out_.language.has("ranges have ends") ||
+                       (rises && step.last->fn == Fn::subtract && (*step.last)[1].is_number(1));
   const Code first = out_.shortened(
       number(has_end && !rises ? rules::combined(Fn::subtract, step.value, rules::numeral(1))
                                : step.value));
@@ -149,7 +152,7 @@ void Lowering::sweep(const Statement& side) {
   const bool is_from_0 = first.is_constant && first.bounds.low == 0;
   const std::string key = !rises      ? "for down"
                           : !has_end  ? "for to"
-                          : is_from_0 ? "for from 0"
+                          : is_from_0 ? out_.first_of({"for from 0", "for"})
                                       : "for";
   block(key, {i, rises ? counter(first) : first, rises ? last : counter(last), out_.type_of(i)},
         [&] {
@@ -174,6 +177,7 @@ void Lowering::for_each(const TermPtr& list, const std::string& name, const Visi
       visit(item, turns);
     });
   }
+  if (is_primitive(*list, "last digit first")) return each_digit((*list)[0].parts[0], name, visit);
   // The places of a text, and the members of a small set, are found on the way.
   const bool is_of_bits = list->calls("set.list") && unit_.has_small_sets;
   if ((is_of_bits || list->calls("text.find")) && is_cheap((*list)[0]) &&
@@ -214,6 +218,22 @@ void Lowering::for_each(const TermPtr& list, const std::string& name, const Visi
   go_through(items, name, visit);
 }
 
+void Lowering::each_digit(const TermPtr& whole, const std::string& name, const Visit& visit) {
+  constexpr Int128 most_digits = 19;
+  const Code zero = out_.literal(0);
+  const Code ten = out_.literal(10);
+  Code rest = out_.let("rest", out_.lengthened(out_.magnitude(number(whole))), true);
+  rest.bounds = {0, INT64_MAX};
+  // Even 0 has a digit.
+  const Code has_more = out_.let("has_more", out_.truth(true), true);
+  loop("while", {has_more}, [&] {
+    const Code digit = out_.let(name, out_.arithmetic("%", rest, ten));
+    out_.change(rest, "/", ten);
+    out_.say("assign", {has_more, out_.compared(rest, ">", zero)});
+    visit(digit, most_digits);
+  });
+}
+
 void Lowering::go_through(const Code& list, const std::string& name, const Visit& visit) {
   if (list.depth == 0) return go_through(out_.as_text(list), name, visit);
   Code item = item_at(list, out_.literal(0)).worded({loop_name(name)});
@@ -221,10 +241,8 @@ void Lowering::go_through(const Code& list, const std::string& name, const Visit
                           : item.is_scalar() ? "each"
                                              : out_.first_of({"each row", "each"});
   const Code type = out_.language.has("untyped") ? Code() : out_.type_of(item);
-  loop(key, {type, item, list.is_literal ? out_.owned(list) : list}, [&] {
-    
-    visit(item, list.longest);
-  });
+  loop(key, {type, item, list.is_literal ? out_.owned(list) : list},
+       [&] { visit(item, list.longest); });
   out_.names.back().erase(item.text);
 }
 

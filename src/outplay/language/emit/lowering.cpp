@@ -203,8 +203,7 @@ Code Lowering::item_at(const Code& list, const Code& index) {
     fail_input("The code would take {} as bytes, but it has characters beyond ASCII. Use {}.",
                printable(list.text), marked({Setting::lang, "python"}));
   const std::string key = list.is_text() ? "letter at" : list.is_array ? "index" : "list index";
-  const Code place =
-      out_.as_index(index);
+  const Code place = out_.as_index(index);
   const std::string pattern = out_.first_of({key, "index"});
   Code item = list.worded(out_.fill(pattern, {list, place}));
   if (--item.depth == 0 || item.is_text()) item.is_array = false;
@@ -246,7 +245,7 @@ Code Lowering::slice(const TermPtr& term) {
   if (is_to_end && (*term)[1].is_number(0)) return list;
   const TermPtr end = is_to_end ? size : held(term->parts[2], size);
   const TermPtr first = held(term->parts[1], end);
-  
+
   const std::string kind = list.is_text() ? "text " : "";
   const std::string key =
       out_.first_of({kind + (is_to_end ? "rest" : "slice"), kind + "slice", "slice"});

@@ -114,6 +114,7 @@ class Lowering {
              const Visit& visit);
   void sweep(const Statement& side);
   void for_each(const TermPtr& list, const std::string& name, const Visit& visit);
+  void each_digit(const TermPtr& whole, const std::string& name, const Visit& visit);
   void go_through(const Code& list, const std::string& name, const Visit& visit);
 
   // comprehensions.cpp

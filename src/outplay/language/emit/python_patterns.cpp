@@ -3,7 +3,7 @@
 namespace outplay::codegen {
 
 const std::string_view python_patterns = R"table(
-reserved := read_letters False None True and as assert async await break class continue def del elif else except finally for from global if import in is lambda nonlocal not or pass raise return try while with yield abs all any bin bool frozen frozenset inf int isqrt Tuple len list List main map max min next ord pow print range reduce self set Solution sorted str sum sys threading tokens tuple xor on_deep_stack
+reserved := read_letters False None True and as assert async await break class continue def del elif else except finally for from global if import in is lambda nonlocal not or pass raise return try while with yield abs all any bin bool frozen frozenset inf int isqrt Tuple len list List main map max min next ord pow print range reduce self set Solution sorted str sum sys threading unread tuple xor on_deep_stack
 untyped :=
 overloads :=
 floors :=
@@ -146,24 +146,24 @@ LeetCode's file := $0$1$2class Solution:
 program := $0$1$2$3
 |
 |
-|tokens = sys.stdin.read().split()[::-1]
+|unread = sys.stdin.read().split()[::-1]
 |main()
 deep program := $0$1$2$3
 |
 |
-|tokens = sys.stdin.read().split()[::-1]
+|unread = sys.stdin.read().split()[::-1]
 |on_deep_stack(main)
 import program := import sys
-read number := int(tokens.pop())
-read word := tokens.pop()
+read number := int(unread.pop())
+read word := unread.pop()
 read letters := read_letters($0)
 helper read letters := def read_letters(count):
 |	pieces = []
 |	while count > 0:
-|		pieces.append(tokens.pop())
+|		pieces.append(unread.pop())
 |		count -= len(pieces[-1])
 |	return "".join(pieces)
-has more := tokens
+has more := unread
 print := print($0)
 write := print($0, end="")
 )table";

@@ -55,7 +55,14 @@ std::string assembled(Unit& unit, const Signature& last) {
   }
   for (const std::string& helper : unit.helpers) helpers += indented(helper, is_in_class) + gap;
   std::string top;
-  for (const auto& [is_later, line] : imports) top += (top.empty() ? "" : "\n") + line;
+  std::string last_module;
+  for (const auto& [is_of_a_name, line] : imports) {
+    // `from typing import List, Tuple`
+    const std::string module = is_of_a_name ? line.substr(0, line.rfind(' ')) : "";
+    top += is_of_a_name && module == last_module ? ',' + line.substr(module.size())
+                                                 : (top.empty() ? "" : "\n") + line;
+    last_module = module;
+  }
   if (!top.empty() && language.has("after imports")) top += '\n' + language["after imports"];
   std::string functions;
   for (const std::string& function : unit.functions)

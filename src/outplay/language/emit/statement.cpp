@@ -33,7 +33,7 @@ void prune(Block& block, std::vector<const Term*>& needed) {
       continue;
     }
     if (it.kind == Statement::know) continue;
-    
+
     prune(it.otherwise, needed);
     prune(it.body, needed);
     rules::for_each_term(it.steps, need);

@@ -65,7 +65,6 @@ struct Statement {
   Block otherwise;
   std::string text;
   Signature signature;
-  
 };
 
 inline Block operator+(Block a, const Block& b) {

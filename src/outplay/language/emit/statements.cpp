@@ -66,7 +66,6 @@ void Lowering::declare(const Statement& it, bool may_change) {
   if (facts_ && !contains(*it.value, is_reading))
     facts_->enter(is_fixed && !contains(*it.value, is_own) ? step : unknown_value(it.target));
   variables_.push_back({it.target, variable, may_change});
-  
 }
 
 void Lowering::write_repeat(const Statement& it) {
@@ -75,7 +74,8 @@ void Lowering::write_repeat(const Statement& it) {
     const Block leaving = if_else(rules::negated(it.value), {{Statement::leave}});
     return write_repeat({Statement::repeat, nullptr, rules::truth(true), {}, leaving + it.body});
   }
-  block(holds.is_constant ? out_.first_of({"forever", "while"}) : "while", {holds}, [&] { write(it.body); });
+  block(holds.is_constant ? out_.first_of({"forever", "while"}) : "while", {holds},
+        [&] { write(it.body); });
 }
 
 /// With `continues`, the block of the branch before it is still open.

@@ -73,10 +73,12 @@ Code Writer::shortened(const Code& value) {
 
 Code Writer::as_index(const Code& value) {
   if (!language.has("as index")) return narrowed(value);
-  if (value.is_constant && value.is_short && value.bounds.low >= 0) return {std::to_string(static_cast<int>(value.bounds.low))};
+  if (value.is_constant && value.is_short && value.bounds.low >= 0)
+    return {std::to_string(static_cast<int>(value.bounds.low))};
   if (language.has("type short")) return shortened(value);
   // A number of constants alone would be taken for one of that type.
-  return fill("as index", {language.has("infers types") ? lengthened(narrowed(value)) : narrowed(value)});
+  return fill("as index",
+              {language.has("infers types") ? lengthened(narrowed(value)) : narrowed(value)});
 }
 
 Code Writer::widened(const Code& value) {

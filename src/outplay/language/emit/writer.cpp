@@ -14,6 +14,7 @@ namespace {
 /// looked at.
 std::string plain_name(std::string name, const Language& language) {
   std::erase_if(name, [](char c) { return (c & 0x80) != 0; });
+  std::replace(name.begin(), name.end(), ' ', '_');
   if (name.empty() || name[0] == '_' || is_digit(name[0])) name.insert(0, "v");
   const bool may_be_macro = name.size() > 1 && name[0] >= 'A' && name[0] <= 'Z';
   return may_be_macro && language.has("macros") ? name + '_' : name;
@@ -113,7 +114,8 @@ void Writer::say(const std::string& key, const std::vector<Code>& operands) {
         key.starts_with("let") || key.starts_with("variable") || key == "alias" || key == "declare";
     lines.push_back(
         {names.size() - 1, text.substr(at, end - at), key == "if", !declares && key != "comment"});
-    if (declares || key.starts_with("each")) lines.back().declares = operands[key == "alias" || key == "each listed" ? 0 : 1].text;
+    if (declares || key.starts_with("each"))
+      lines.back().declares = operands[key == "alias" || key == "each listed" ? 0 : 1].text;
   }
 }
 
@@ -160,10 +162,13 @@ void Writer::move_last_line_to(std::size_t place) {
 }
 
 void Writer::keep_unused() {
-  const auto is_in_name = [](char c) { return c == '_' || is_digit(c) || is_letter(static_cast<unsigned char>(c)); };
+  const auto is_in_name = [](char c) {
+    return c == '_' || is_digit(c) || is_letter(static_cast<unsigned char>(c));
+  };
   const auto mentions = [&](const std::string& text, const std::string& name) {
     for (std::size_t at = 0; (at = text.find(name, at)) != std::string::npos; ++at) {
-      if ((at == 0 || !is_in_name(text[at - 1])) && !is_in_name(text[at + name.size()])) return true;
+      if ((at == 0 || !is_in_name(text[at - 1])) && !is_in_name(text[at + name.size()]))
+        return true;
     }
     return false;
   };
@@ -173,9 +178,14 @@ void Writer::keep_unused() {
     const bool opens_loop = lines[i].text.ends_with(" {");
     const std::size_t depth = lines[i].depth + (opens_loop ? 1 : 0);
     auto later = lines.begin() + static_cast<std::ptrdiff_t>(i) + 1;
-    const auto end = std::find_if(later, lines.end(), [&](const Line& it) { return it.depth < depth; });
-    if (std::none_of(later, end, [&](const Line& it) { return mentions(it.text, name); }))
-      lines.insert(later, {depth, fill("keep", {{name}}).text});
+    const auto end =
+        std::find_if(later, lines.end(), [&](const Line& it) { return it.depth < depth; });
+    const auto reads = [&](const Line& it) {
+      const std::string setting = name + " = ";
+      return mentions(it.text.starts_with(setting) ? it.text.substr(setting.size()) : it.text,
+                      name);
+    };
+    if (std::none_of(later, end, reads)) lines.insert(later, {depth, fill("keep", {{name}}).text});
   }
 }
 

@@ -137,8 +137,8 @@ class GameMeter {
       if (is_number && !inputs_.proves(shaping::at_least(start.least, 0)))
         extent.below = extent.above;
       if (!shaping::is_single(start))
-        meter_.symbols.back() = {"the largest start of " + it.name, "", meter_.symbols.back().limit,
-                                 true};
+        meter_.symbols.back() = {"the largest " + it.name + " at the start", it.name,
+                                 meter_.symbols.back().limit, true};
     }
     extent.is_fixed = false;
     for (const TermPtr& variable : {start.least, start.most, shaping::term_for(it)}) {

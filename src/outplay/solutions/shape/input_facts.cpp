@@ -53,15 +53,18 @@ Terms tests_of_inputs(const rules::Program& program) {
 
 class InputFacts {
  public:
-  InputFacts(const rules::Program& program, const std::vector<Start>& starts, Budget& budget)
+  InputFacts(const rules::Program& program, const std::vector<Start>& starts, Budget& budget,
+             Parts parts)
       : facts(program, budget), program_(program), starts_(starts), state_(state_of(program)) {
     std::size_t column = 0;
     for (const rules::Variable& it : program.variables) {
       if (it.kind == rules::Declaration::let) facts.enter(binding(term_for(it), it.first->term));
       if (it.kind != rules::Declaration::state) continue;
       const Start& start = starts[column];
-      if (const TermPtr first = first_value(program, it)) enter_first(column, first);
-      if (!is_single(start) && it.slot.type == Type{})
+      const TermPtr first = first_value(program, it);
+      if (first && (parts == Parts::some || first->type == it.slot.type))
+        enter_first(column, first);
+      if (!is_single(start) && it.slot.type == Type{} && parts == Parts::some)
         facts.assume(at_most(start.least, start.most));
       ++column;
     }
@@ -148,8 +151,8 @@ Facts facts_at_start(const Play& play, Facts inputs) {
 }  // namespace shaping
 
 proofs::Facts facts_of_inputs(const rules::Program& program, const std::vector<Start>& starts,
-                              const Shape& shape, Budget& budget) {
-  proofs::Facts facts = shaping::InputFacts(program, starts, budget).facts;
+                              const Shape& shape, Budget& budget, Parts parts) {
+  proofs::Facts facts = shaping::InputFacts(program, starts, budget, parts).facts;
   for (const Presumption& it : shape.presumptions) facts.assume(it.test);
   return facts;
 }

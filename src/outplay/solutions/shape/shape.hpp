@@ -74,8 +74,11 @@ struct Shape {
 Shape shape_of(const rules::Program& program, const std::vector<InputSpec>& inputs,
                const std::vector<Start>& starts, Budget& budget);
 
+/// A start that is a list of parts may have none. There is some part wherever a state is in hand.
+enum class Parts : std::uint8_t { some, maybe_none };
+
 /// What is known of the givens, constants and starts, with the shape's presumptions.
 proofs::Facts facts_of_inputs(const rules::Program& program, const std::vector<Start>& starts,
-                              const Shape& shape, Budget& budget);
+                              const Shape& shape, Budget& budget, Parts parts = Parts::some);
 
 }  // namespace outplay::solutions

@@ -166,7 +166,7 @@ helper cpp := long long bit_length(long long n) { return n == 0 ? 0 : 64 - __bui
 java := ~~~64L - Long.numberOfLeadingZeros($0)
 go := int64(bits.Len64(uint64($0)))
 import go := import "math/bits"
-typescript := BigInt(@0.toString(2).replace(/^0/, "").length)
+typescript := BigInt(@0.toString(2).replace(/^[0]/, "").length)
 rust := i64::from(64 - i64::leading_zeros($0))
 )table",
      .largest = binary_digits,
