@@ -44,8 +44,13 @@ Finding Derivation::search(Question question, double share) {
   const Effort left = std::max(effort_ - std::min(effort_, budget_.spent()), effort_ / 32);
   const auto own = static_cast<Effort>(static_cast<double>(effort_) * share);
   Finding found = formulas::find(question, std::min(own, left), budget_);
-  if (found.formula && !found.is_proved &&
-      found.reach / 2 < static_cast<std::uint64_t>(sampler_.largest_constant())) {
+  // Search cannot double a length as it does a number.
+  constexpr std::uint64_t lengths_beyond = 8;
+  const auto named = static_cast<std::uint64_t>(sampler_.largest_constant());
+  const bool is_past_it =
+      found.reach / 2 >= named || (question.axes.empty() && found.reach >= named + lengths_beyond &&
+                                   found.longest >= found.reach);
+  if (found.formula && !found.is_proved && !is_past_it) {
     found.formula.reset();
     result_.explanation = {fmt::format(
         "The rules name {}, and search did not get far enough past that to show a pattern.",
@@ -87,7 +92,7 @@ void Derivation::keep_value(const TermPtr& value) {
 
 void Derivation::find_by_value(Subject asked) {
   if (prover_ && !has_only_inputs()) prove_values();
-  const Finding value = search(about_inputs(asked), asked == Subject::score ? 0.5 : 0.8);
+  const Finding value = search(about_inputs(asked), 0.8);
   keep_value(value.formula);
   Question question = about_inputs(Subject::losing);
   const bool is_score = asked == Subject::score;
@@ -100,7 +105,8 @@ void Derivation::find_by_value(Subject asked) {
   }
   const Finding losses = search(question, 1);
   keep_result(losses);
-  if (is_score && losses.formula && value.formula && (value.is_proved || !losses.is_proved))
+  if (is_score && losses.formula && !is_truth(losses.formula, true) && value.formula &&
+      (value.is_proved || !losses.is_proved))
     terms_.winning_if = compared(value.formula, Relation::greater, numeral(0));
 }
 

@@ -1,7 +1,6 @@
 #include "outplay/formulas/sampler.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include "outplay/core/wording.hpp"
 #include "outplay/language/run/rule_inputs.hpp"
@@ -59,18 +58,35 @@ void for_each_point(const std::vector<Axis>& axes, std::size_t stage, std::int64
   }
 }
 
-/// Rules often assume that a list has no repeats, is in order, or reads the same both ways, which
-/// few random ones do. Way 0 changes nothing.
-NamedValues tidied(NamedValues values, const std::vector<Field>& fields, int way) {
+void replace_letters(Datum& text, const std::u32string& letters) {
+  for (std::int64_t& code : text.numbers) code = letters[code % letters.size()];
+  for (Datum& row : text.rows) replace_letters(row, letters);
+}
+
+/// A text from a large alphabet seldom repeats a letter, or has one that the rules name.
+NamedValues with_few_letters(NamedValues values, const std::vector<Field>& fields,
+                             const Hints& hints, Random& random) {
+  const auto one_of = [&](const std::u32string& letters) {
+    return letters[random() % letters.size()];
+  };
+  std::u32string letters{one_of(hints.alphabet), one_of(hints.alphabet)};
+  if (!hints.words.empty()) {
+    const std::u32string& word = hints.words[random() % hints.words.size()];
+    if (!word.empty()) letters.insert(random() % letters.size(), 1 + (random() % 2), one_of(word));
+  }
   for (std::size_t i = 0; i < values.size(); ++i) {
-    std::vector<std::int64_t>& items = values[i]->numbers;
-    if (fields[i].type.levels() != 1) continue;
-    if (way >= 3 && way <= 5) std::sort(items.begin(), items.end());
-    if (way == 1 || way == 4) items.erase(std::unique(items.begin(), items.end()), items.end());
-    if (std::set<std::int64_t> seen; way == 2)
-      std::erase_if(items, [&](std::int64_t n) { return !seen.insert(n).second; });
-    if (way == 5) std::reverse(items.begin(), items.end());
-    if (way == 6) std::copy(items.begin(), items.begin() + (std::ssize(items) / 2), items.rbegin());
+    if (fields[i].type.base == Type::text) replace_letters(*values[i], letters);
+  }
+  return values;
+}
+
+/// Cases have texts of one length, as a grid does, but a list of words need not.
+NamedValues with_uneven_rows(NamedValues values, const std::vector<Field>& fields, Random& random) {
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    if (fields[i].type != Type{Type::text, 1}) continue;
+    for (Datum& row : values[i]->rows) {
+      if (!row.numbers.empty()) row.numbers.resize(1 + (random() % row.numbers.size()));
+    }
   }
   return values;
 }
@@ -83,6 +99,8 @@ Sampler::Sampler(const AnyGame& game, const Options& options, Budget& budget)
   for (const InputSpec& spec : game.inputs()) {
     if (!fixed.contains(spec.name)) specs_.push_back(spec);
     if (spec.type.base == Type::text) hints_.alphabet = spec.alphabet;
+    hints_.has_graph = hints_.has_graph || spec.form == InputSpec::Form::tree ||
+                       spec.form == InputSpec::Form::connected;
   }
   const CheckOptions usual;
   inputs_ = Cases(game, usual, {.leaves_fixed = true}).variables();
@@ -222,13 +240,17 @@ void Sampler::for_each_case(std::size_t stage, const Visit& visit) {
     std::int64_t reach;
     std::uint64_t tries;
   };
-  constexpr std::array<Size, 6> sizes{{{4, 8, 2, 7, 700},
+  constexpr std::array<Size, 7> sizes{{{4, 8, 2, 7, 700},
                                        {6, 11, 3, 7, 2000},
                                        {3, 14, 2, 40, 1500},
                                        {11, 18, 4, 3, 1000},
                                        {5, 28, 5, 300, 600},
-                                       {7, 16, 3, 12, 2500}}};
-  const Size& size = sizes.at(std::min(stage, sizes.size() - 1));
+                                       {7, 16, 3, 12, 2500},
+                                       {10, 22, 7, 60, 600}}};
+  // Fresh stages take the last two in turn.
+  constexpr std::size_t first_fresh = 5;
+  const Size& size =
+      sizes.at(stage < first_fresh ? stage : first_fresh + ((stage - first_fresh) % 2));
   CheckOptions what{.tries = size.tries, .seed = stage + 1};
   std::uint64_t longest = size.text;
   for (const InputSpec& spec : specs_) {
@@ -256,13 +278,31 @@ void Sampler::for_each_case(std::size_t stage, const Visit& visit) {
       return false;
     }
   };
-  cases.for_each([&](const Case& choices) {
-    const NamedValues values = *cases.values(choices);
-    for (int way = 0; assumes && way < 7; ++way) {
-      if (const NamedValues tidy = tidied(values, inputs_, way); is_valid(tidy)) return visit(tidy);
-    }
-    return visit(values);
-  });
+  constexpr std::size_t few_letters = 4;
+  constexpr std::uint64_t misses_a_try = 8;
+  const bool has_words =
+      game_.program() && std::any_of(inputs_.begin(), inputs_.end(), [](const Field& it) {
+        return it.type == Type{Type::text, 1};
+      });
+  Random random(stage);
+  std::uint64_t misses = 0;
+  const auto use = [&](const Case& choices) {
+    NamedValues values = *cases.values(choices);
+    if (assumes && !is_valid(values))
+      return ++misses > misses_a_try * size.tries ? Cases::Use::last : Cases::Use::passed_over;
+    const auto vary = [&](NamedValues other) {
+      if (is_valid(other)) values = std::move(other);
+    };
+    if (hints_.alphabet.size() > few_letters && random() % 2 == 0)
+      vary(with_few_letters(values, inputs_, hints_, random));
+    if (has_words && random() % 2 == 0) vary(with_uneven_rows(values, inputs_, random));
+    return visit(values) ? Cases::Use::taken : Cases::Use::last;
+  };
+  if (assumes) {
+    cases.for_each_valid(use);
+  } else {
+    cases.for_each([&](const Case& choices) { return use(choices) != Cases::Use::last; });
+  }
 }
 
 std::optional<std::vector<std::string>> Sampler::successors(const std::string& position) {

@@ -13,8 +13,6 @@ namespace {
 using rules::term_of;
 using Terms = std::vector<TermPtr>;
 
-bool is_plain(char32_t code) { return code >= ' ' && code < 0x7F && code != '"' && code != '\\'; }
-
 TermPtr letter_of(char32_t code) {
   return rules::made(
       {.type = {Type::text}, .value = rules::handle(0, 1), .text = {static_cast<char>(code)}});
@@ -156,7 +154,8 @@ class Lister {
 
   /// How often the word stands in the text.
   void add_word(const TermPtr& text, const std::u32string& word) {
-    if (word.size() < 2 || word.size() > 5 || !std::all_of(word.begin(), word.end(), is_plain))
+    if (word.size() < 2 || word.size() > 5 ||
+        !std::all_of(word.begin(), word.end(), is_plain_letter))
       return;
     std::string tests = fmt::format("a[i] == \"{}\"", static_cast<char>(word[0]));
     for (std::size_t k = 1; k < word.size(); ++k)
@@ -170,7 +169,7 @@ class Lister {
     for (const std::u32string& word : hints_.words) add_word(text, word);
     Terms letters;
     for (const char32_t code : hints_.alphabet) {
-      if (is_plain(code) && letters.size() < 4) letters.push_back(letter_of(code));
+      if (is_plain_letter(code) && letters.size() < 4) letters.push_back(letter_of(code));
     }
     for (const TermPtr& letter : letters) {
       for (const Statistic& pattern : of_elements) add(pattern, text, letter);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "outplay/formulas/guess/learner.hpp"
+#include "outplay/formulas/guess/composition.hpp"
 #include "outplay/formulas/guess/pool.hpp"
 #include "outplay/language/front/printer.hpp"
 
@@ -19,7 +19,8 @@ struct Try {
   int level;  ///< The most that a term may cost.
   bool linear_only = true;
   int most_cost;
-  int rounds;  ///< Each learns from the mistakes of the one before.
+  int rounds;     ///< Each learns from the mistakes of the one before.
+  int depth = 0;  ///< The most that a composed list may cost; 0 for none.
 };
 
 class Finder {
@@ -88,7 +89,20 @@ class Finder {
              .rounds = level == 3 ? 12 : 6});
       if (level == 4 && !best_.formula && question_.axes.size() == 1 && !only_proof)
         slice(few_points);
+      if ((level == 4 || level == 5) && !only_proof) compose(level - 1);
+      if (best_.formula && is_best_composed_) return;
     }
+  }
+
+  /// A short formula is unlikely to be beaten by a composed one.
+  void compose(int depth) {
+    constexpr int short_enough = 10;
+    if (!question_.axes.empty() || !lacks_one_within(short_enough)) return;
+    guess({.level = joining_level,
+           .linear_only = false,
+           .most_cost = most_observed(),
+           .rounds = 4,
+           .depth = depth});
   }
 
   Outcome judge(const Guess& guess) {
@@ -112,32 +126,45 @@ class Finder {
       }
       if (!pool_.bears(guess.cost)) return Outcome::rejected;
       // A long formula may have been fitted to all those, and must foretell new ones.
-      if (guess.cost > 10) pool_.grow_afresh();
+      if (guess.cost > 10 || is_composing_) pool_.grow_afresh();
+      // The next stage has longer lists.
+      if (is_composing_) pool_.grow_afresh();
       if (guess.cost > 5) pool_.grow_near_the_rare();
       if (!trial.passes()) return failure();
     }
     const bool is_proved = verdict == Question::Verdict::proved;
-    if (!best_.formula || is_proved != best_.is_proved || guess.cost < best_.cost)
+    if (!best_.formula || is_proved != best_.is_proved || guess.cost < best_.cost) {
       best_ = {guess.formula, guess.cost, is_proved};
+      is_best_composed_ = is_composing_;
+    }
     return Outcome::accepted;
   }
 
   void guess(const Try& plan) {
-    auto [level, linear_only, most, rounds] = plan;
+    auto [level, linear_only, most, rounds, depth] = plan;
+    is_composing_ = depth > 0;
     for (int round = 0; round < rounds; ++round) {
       Enumerator::Goal goal{.is_test = question_.is_test,
                             .level = level,
                             .linear_only = linear_only,
                             .largest_exception = question_.axes.empty() ? 6 : 64};
       const std::vector<Enumerator::Leaf> leaves = pool_.leaves(goal);
-      const Enumerator words(leaves, question_.hints, goal, budget_);
-      const Bits no = where_equal(goal.target, {});
       if (best_.formula && (best_.is_proved || !linear_only)) most = std::min(most, best_.cost - 1);
-      const std::optional<Guess> found = question_.is_test
-                                             ? learn_test(words, ~no, no, most, budget_)
-                                             : learn_value(words, most, budget_);
+      const std::optional<Guess> found =
+          depth > 0
+              ? composed(leaves, goal, depth, most)
+              : learn(Enumerator(leaves, question_.hints, goal, budget_), goal, most, budget_);
       if (!found || judge(*found) != Outcome::corrected) return;
     }
+  }
+
+  std::optional<Guess> composed(const std::vector<Enumerator::Leaf>& leaves,
+                                const Enumerator::Goal& goal, int depth, int most) {
+    if (leaves.empty()) return std::nullopt;
+    const Sample sample = pool_.sample_in_focus();
+    Composer composer(question_.inputs, question_.hints, sample, budget_);
+    return learn_by_composing(composer, sample, leaves, question_.hints, goal, depth, most,
+                              budget_);
   }
 
   /// It looks at `most` points for each slicing, since a wrong one never ends.
@@ -177,6 +204,8 @@ class Finder {
   Budget& budget_;
   Pool pool_;
   Finding best_;
+  bool is_best_composed_ = false;
+  bool is_composing_ = false;  ///< The guess in hand was picked from very many.
 };
 
 }  // namespace

@@ -240,8 +240,7 @@ class Learner {
   boost::unordered_flat_set<std::uint64_t> visited_;
 };
 
-}  // namespace
-
+/// A test that holds on `yes` and fails on `no`.
 std::optional<Guess> learn_test(const Enumerator& words, const Bits& yes, const Bits& no, int most,
                                 Budget& budget) {
   Learner learner(words, yes, most, budget);
@@ -249,6 +248,7 @@ std::optional<Guess> learn_test(const Enumerator& words, const Bits& yes, const 
   return learner.best;
 }
 
+/// A few terms, with tests that choose between them.
 std::optional<Guess> learn_value(const Enumerator& words, int most, Budget& budget) {
   std::optional<Guess> best;
   // How many positions a unit of cost must earn.
@@ -289,6 +289,14 @@ std::optional<Guess> learn_value(const Enumerator& words, int most, Budget& budg
     best = all;
   }
   return best;
+}
+
+}  // namespace
+
+std::optional<Guess> learn(const Enumerator& words, const Enumerator::Goal& goal, int most,
+                           Budget& budget) {
+  const Bits no = where_equal(goal.target, {});
+  return goal.is_test ? learn_test(words, ~no, no, most, budget) : learn_value(words, most, budget);
 }
 
 }  // namespace outplay::formulas

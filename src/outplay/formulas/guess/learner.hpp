@@ -11,11 +11,8 @@ struct Guess {
   int cost = 0;
 };
 
-/// A test that holds on `yes` and fails on `no`, and costs at most `most`.
-std::optional<Guess> learn_test(const Enumerator& words, const Bits& yes, const Bits& no, int most,
-                                Budget& budget);
-
-/// A few terms, with tests that choose between them.
-std::optional<Guess> learn_value(const Enumerator& words, int most, Budget& budget);
+/// It costs at most `most`.
+std::optional<Guess> learn(const Enumerator& words, const Enumerator::Goal& goal, int most,
+                           Budget& budget);
 
 }  // namespace outplay::formulas

@@ -125,7 +125,7 @@ void Pool::grow_near_the_rare() {
       for (const std::int64_t n : it.position[i]->numbers) lows[i] = std::min(lows[i], n);
     }
   }
-  std::mt19937_64 random(++fresh_stages_);
+  std::mt19937_64 random(++nudgings_);
   solve_all(
       [&](const Visit& visit) {
         for (int turn = 0; turn < 3000 && !rare.empty(); ++turn) {
@@ -226,6 +226,32 @@ std::vector<std::size_t> Pool::sample() const {
   // Any 64 of them should speak for all.
   for (std::size_t i = 1; i < chosen.size(); ++i) std::swap(chosen[i], chosen[random() % (i + 1)]);
   return chosen;
+}
+
+Sample Pool::sample_in_focus() const {
+  constexpr std::ptrdiff_t most_lessons = focus_size / 3;
+  const std::vector<std::size_t> chosen = sample();
+  Sample made;
+  for (const std::size_t place : chosen) made.positions.push_back(&solved_[place].position);
+  std::size_t filled = 0;
+  for (const std::size_t lesson :
+       std::span(lessons_).last(std::min(most_lessons, std::ssize(lessons_))))
+    made.focus.at(filled++) = std::find(chosen.begin(), chosen.end(), lesson) - chosen.begin();
+  // Short lists of small numbers tell few terms apart. Each result has its turn.
+  const auto richness = [&](std::size_t i) {
+    return std::pair(solved_[chosen[i]].longest, solved_[chosen[i]].largest);
+  };
+  std::array<std::vector<std::size_t>, 2> kinds;
+  for (std::size_t i = 0; i < chosen.size(); ++i)
+    kinds.at(question_.is_test && solved_[chosen[i]].value != 0 ? 1 : 0).push_back(i);
+  for (std::size_t rank = 0; filled < focus_size; rank += 2) {
+    for (const std::vector<std::size_t>& kind : kinds) {
+      if (rank + 1 >= kind.size() || filled == focus_size) continue;
+      made.focus.at(filled++) =
+          richness(kind[rank]) < richness(kind[rank + 1]) ? kind[rank + 1] : kind[rank];
+    }
+  }
+  return made;
 }
 
 bool Pool::evaluate(std::size_t feature, const std::vector<std::size_t>& chosen, Column& values) {

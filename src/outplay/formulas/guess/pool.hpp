@@ -2,6 +2,7 @@
 
 #include <boost/unordered/unordered_flat_map.hpp>
 
+#include "outplay/formulas/guess/composer.hpp"
 #include "outplay/formulas/guess/enumerator.hpp"
 #include "outplay/formulas/guess/finder.hpp"
 #include "outplay/language/run/probe.hpp"
@@ -49,6 +50,9 @@ class Pool {
   /// Chooses a sample, and gives its features and the goal's target.
   std::vector<Enumerator::Leaf> leaves(Enumerator::Goal& goal);
 
+  /// The same sample. In focus are the latest lessons, and the longer of the other positions.
+  Sample sample_in_focus() const;
+
  private:
   struct Size {
     std::int64_t largest = 0;
@@ -85,6 +89,7 @@ class Pool {
   Claim claim_;
   std::size_t stage_ = 0;
   std::size_t fresh_stages_ = 0;
+  std::size_t nudgings_ = 0;
   std::vector<Size> given_up_;
   std::deque<Solved> solved_;
   boost::unordered_flat_map<std::string, std::optional<std::size_t>> places_;

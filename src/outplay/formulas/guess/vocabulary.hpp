@@ -31,10 +31,16 @@ struct Hints {
   std::u32string alphabet;
   std::vector<std::u32string> words;
   bool avoids_bits = false;
+  bool has_graph = false;  ///< A list of lists is one of edges.
 
   bool names(std::int64_t n) const;
   bool allows(const rules::Term& word) const;
 };
+
+/// Can it stand as it is between quotes?
+constexpr bool is_plain_letter(char32_t code) {
+  return code >= ' ' && code <= '~' && code != '"' && code != '\\';
+}
 
 /// An integer that is computed from the inputs.
 struct Feature {

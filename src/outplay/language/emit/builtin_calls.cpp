@@ -14,6 +14,7 @@ Bounds bounds_of(std::string_view name, const std::vector<Code>& arguments) {
   for (const Code& it : arguments) all = all.hull(it.bounds);
   constexpr Int128 last_digit = 9;
   if (name == "digits") return {0, last_digit};
+  if (name == "accumulate") return all * Bounds{0, arguments[0].longest};
   if (name == "factors" || name == "divisors" || name == "primes" || name == "zeckendorf")
     return {1, std::max<Int128>(all.magnitude(), 1)};
   if (name.ends_with(".runs") || name.ends_with(".count") || name == "text.find")

@@ -76,6 +76,7 @@ for x in numbers:
   var total = sums[-1] + x
   append(sums, total)
 return sums)"},
+    {"accumulate", "accumulated(numbers)", "return running_sums(numbers)[1:]"},
     {"", "mex(values)", R"(
 # The least number that is not among these.
 var is_seen = [0] * (len(values) + 1)

@@ -204,8 +204,56 @@ class Printer {
   /// Without its brackets.
   std::string comprehension(const TermPtr& item, const std::vector<Step>& steps) {
     std::string clauses;
-    for (const Step& step : steps) clauses += clause(step);
+    for (std::span<const Step> rest = steps; !rest.empty();) {
+      const std::optional<std::string> pairs = loop_over_pairs(rest, item);
+      clauses += pairs ? *pairs : clause(rest[0]);
+      rest = rest.subspan(pairs ? steps_of_a_pair : 1);
+    }
     return words(*item).within(Words::disjunction) + clauses;
+  }
+
+  /// `zip` and `enumerate` are a loop with no name, and two locals.
+  static constexpr std::size_t steps_of_a_pair = 3;
+
+  std::optional<std::string> loop_over_pairs(std::span<const Step> steps, const TermPtr& item) {
+    if (steps.size() < steps_of_a_pair) return std::nullopt;
+    const Step& loop = steps[0];
+    const auto is_item = [&](const Step& it) {
+      return it.value->fn == Fn::index && loop.binds((*it.value)[1]) && !uses((*it.value)[0], loop);
+    };
+    const auto is_named_local = [](const Step& it) {
+      return it.kind == Step::local && !it.name.empty();
+    };
+    if (loop.kind != Step::range || !loop.name.empty() || !loop.value->is_number(0) ||
+        !is_named_local(steps[1]) || !is_named_local(steps[2]) || !is_item(steps[2]))
+      return std::nullopt;
+    const std::span<const Step> later = steps.subspan(steps_of_a_pair);
+    if (uses({.fn = Fn::list, .parts = {item}, .steps = {later.begin(), later.end()}}, loop))
+      return std::nullopt;
+    const auto length_of_list = [](const Step& it) {
+      return made({.fn = Fn::length, .parts = {it.value->parts[0]}});
+    };
+    const Term& first = *steps[1].value;
+    const bool counts =
+        loop.binds(first) || (first.fn == Fn::add && loop.binds(first[0]) && first[1].is_number(0));
+    if (!counts && !is_item(steps[1])) return std::nullopt;
+    const TermPtr size =
+        counts ? length_of_list(steps[2])
+               : combined(Fn::least, length_of_list(steps[1]), length_of_list(steps[2]));
+    if (!are_same(range_of(loop).end, size)) return std::nullopt;
+    const std::string second = text(steps[2].value->parts[0]);
+    const std::string lists =
+        counts ? "enumerate(" + second : "zip(" + text(first.parts[0]) + ", " + second;
+    const std::string first_name = enter(steps[1]);
+    return fmt::format(" for {}, {} in {})", first_name, enter(steps[2]), lists);
+  }
+
+  /// Gives the step's variable a name, and puts it in scope.
+  std::string enter(const Step& step) {
+    std::string name = unused_name(step.name.empty() ? "k" : step.name, taken_);
+    taken_.push_back({name});
+    scope_.emplace_back(&step, Words{name});
+    return name;
   }
 
   /// Puts the step's variable in scope. A local that has no name is written out where it is used.
@@ -218,9 +266,7 @@ class Printer {
       scope_.emplace_back(&step, value);
       return "";
     }
-    const std::string name = unused_name(step.name.empty() ? "k" : step.name, taken_);
-    taken_.push_back({name});
-    scope_.emplace_back(&step, Words{name});
+    const std::string name = enter(step);
     return (step.kind == Step::local ? " let " + name + " = " : " for " + name + " in ") +
            value.within(Words::disjunction);
   }

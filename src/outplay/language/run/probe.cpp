@@ -40,6 +40,10 @@ bool Probe::holds(const NamedValues& values) {
   return term().type.levels() > 0 ? length_of(found) > 0 : found != 0;
 }
 
+Datum Probe::datum(const NamedValues& values) {
+  return load_datum(machine_.arena(), value(values), term().type);
+}
+
 std::string Probe::text(const NamedValues& values) {
   std::string text;
   write_bare(machine_.arena(), value(values), term().type, text);

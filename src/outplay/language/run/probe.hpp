@@ -30,6 +30,7 @@ class Probe {
   /// `values` has an entry for each input that it uses.
   Word value(const NamedValues& values);
   bool holds(const NamedValues& values);
+  Datum datum(const NamedValues& values);
   /// As a program would print it: bare, with spaces between the elements of a list.
   std::string text(const NamedValues& values);
 

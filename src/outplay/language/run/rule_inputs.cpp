@@ -241,12 +241,20 @@ std::vector<std::int64_t> constants_of(const rules::Program& program) {
 std::vector<std::u32string> texts_in(const rules::Program& program) {
   std::vector<std::u32string> all;
   const std::function<void(const Term&)> add = [&](const Term& term) {
-    if (!term.is_text()) return;
-    const std::u32string word = code_points(term.text);
+    const bool is_letter = term.fn == Fn::constant && term.notation == rules::Notation::character;
+    if (!term.is_text() && !is_letter) return;
+    const std::u32string word =
+        is_letter ? std::u32string{static_cast<char32_t>(term.value)} : code_points(term.text);
     if (std::count(all.begin(), all.end(), word) == 0) all.push_back(word);
   };
   for (const rules::EndingRule& it : program.endings) for_each_term(*it.test, add);
   for (const rules::Rule& rule : program.rules) for_each_term(rule.steps, add);
+  for (const rules::Function& it : std::span(program.functions).first(program.functions_of_rules))
+    for_each_term(*it.body, add);
+  for (const rules::Variable& it : program.variables) {
+    if (it.first) for_each_term(*it.first->term, add);
+  }
+  for (const rules::Rule& rule : program.rules) for_each_term(*rule.gain.term, add);
   return all;
 }
 

@@ -135,6 +135,14 @@ Word reversed(Call x) {
   return changed_copy(x, [](std::span<Word> items) { std::reverse(items.begin(), items.end()); });
 }
 
+Word running_sums(Call x) {
+  return changed_copy(x, [](std::span<Word> items) {
+    for (std::size_t i = 1; i < items.size(); ++i) {
+      if (__builtin_add_overflow(items[i - 1], items[i], &items[i])) overflow();
+    }
+  });
+}
+
 Word put(Call x) {
   one_at(x.a, x.b);
   return changed_copy(x, [&](std::span<Word> items) { items[x.b] = x.c; });
@@ -210,6 +218,7 @@ constexpr auto sequence_table = std::to_array<Builtin>({
      .ignores_order = true},
     {"text.count", "te:i", count_in_text},
     {"list.reversed", "q:q", reversed},
+    {"accumulate", "l:l", running_sums},
     {"item.runs", "qe:l", [](Call x) { return run_lengths(x, x.b); }},
     {"text.runs", "te:l", [](Call x) { return run_lengths(x, not_empty(x.arena, x.b)[0]); }},
     {"list.runs", "q:l", [](Call x) { return run_lengths(x, std::nullopt); }},
