@@ -70,6 +70,12 @@ def test_words_of_one_length_are_no_evidence_for_all_words(outplay):
     assert outplay.json("formula", "--rules", WORDS, "--effort", 1)["losing_if"] is None
 
 
+def test_none_says_when_too_little_was_solved(outplay):
+    rules = "state a: list; assume a == [3, 1, 4, 1, 5, 9, 2, 6]; move if a[0] > 0 -> a[1:] + [0]"
+    assert "Too few positions" in outplay("formula", "--rules", rules, "--effort", 1).stdout
+    assert "Too few positions" not in outplay("formula", "grundy", "--effort", 1).stdout
+
+
 def test_running_sums(outplay, lang, tmp_path):
     rules = "given xs: list; state z = 0; move if z -> 0; input cases: xs[]; output accumulate(xs)"
     text = "3 0 1 -4 3 5 -2 10"

@@ -207,6 +207,10 @@ void Derivation::print_all() {
 void Derivation::explain() {
   std::vector<std::string>& steps = result_.explanation;
   const bool is_by_period = period_ && theorem_ == &*period_;
+  constexpr std::uint64_t fewest_to_tell = 50;
+  if (!result_.losing_if && !result_.score && !result_.nim_value && steps.empty() &&
+      result_.checked < fewest_to_tell)
+    steps = {"Too few positions could be made and solved to show a pattern, so there may be one."};
   if (result_.status == Status::observed)
     steps = {fmt::format("It is not proved, since {}.",
                          obstacle_.empty() ? "the prover could not follow it" : obstacle_)};
