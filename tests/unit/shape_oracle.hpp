@@ -169,7 +169,8 @@ class Oracle {
     if (!whole) {
       whole = term;
       const auto& variables = game_.program->variables;
-      for (auto it = variables.rbegin(); it != variables.rend(); ++it) {
+      for (std::size_t i = variables.size(); i-- > 0;) {
+        const rules::Variable* const it = &variables[i];
         if (it->kind == Declaration::state || !it->first || !uses(*whole, it->slot.reg)) continue;
         const rules::Step step{rules::Step::local, it->first->term, it->slot.reg, nullptr,
                                it->name};
@@ -201,6 +202,7 @@ class Oracle {
 
   std::vector<Word> measures_at(const States& state) {
     std::vector<Word> all;
+    all.reserve(shape_.measures.size());
     for (const TermPtr& it : shape_.measures) all.push_back(at(state, it));
     return all;
   }

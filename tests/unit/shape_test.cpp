@@ -74,6 +74,7 @@ TEST(Facts, NeverClaimWhatEvaluationRefutes) {
   for (int seed = 0; seed < seeds(400); ++seed) {
     RandomRules random(seed);
     std::vector<Datum> values;
+    values.reserve(fact_fields.size());
     for (const Field& field : fact_fields) values.push_back(random.datum(field.type, -3));
     Evaluator evaluate(fact_fields);
     Reasoner it("true");

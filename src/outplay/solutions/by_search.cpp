@@ -29,8 +29,8 @@ class SearchAnswerer final : public Answerer {
         std::none_of(model.program.questions.begin(), model.program.questions.end(),
                      [](const auto& it) { return is_of_moves(it.asked); });
     has_functions_ = plan_.has_functions || (model.front == Front::judge && is_one_question);
-    for (std::size_t i = 0; i < plan_.varies.size(); ++i)
-      noted_.push_back(plan_.varies[i] && sharing() == Sharing::after_all
+    for (const bool varies : plan_.varies)
+      noted_.push_back(varies && sharing() == Sharing::after_all
                            ? script_.variable("starts", rules::integers)
                            : nullptr);
   }
@@ -173,7 +173,7 @@ class SearchAnswerer final : public Answerer {
         runs_over ? start_for({output->each}, {each})[column] : start_for({}, {})[column];
     const bool is_list = start->type != plan_.starts[column].least->type;
     if (!runs_over) return is_list ? start : list_with({start});
-    const TermPtr values = model_.outside(output->values.term);
+    TermPtr values = model_.outside(output->values.term);
     if (start == each) return values;
     const TermPtr part = script_.variable("part");
     std::vector<Step> steps{step_for(Step::each, each, values)};

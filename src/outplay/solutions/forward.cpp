@@ -47,8 +47,9 @@ Cells Cells::array(const Recurrence& game, const std::string& name, Kind kind, i
                         [&](const Sweep& it) { return it.column == side.column; }) -
            sweeps.begin();
   };
-  std::stable_sort(sides.begin(), sides.end(),
-                   [&](const Side& a, const Side& b) { return rank(a) < rank(b); });
+  std::sort(sides.begin(), sides.end(), [&](const Side& a, const Side& b) {
+    return std::pair(rank(a), a.column) < std::pair(rank(b), b.column);
+  });
   const std::size_t rolling = kept_rows > 0 ? game.shape.order->sweeps[0].column : SIZE_MAX;
   if (kept_rows == 1) std::erase_if(sides, [&](const Side& it) { return it.column == rolling; });
   Terms sizes;
@@ -132,9 +133,10 @@ Solver by_table(const Recurrence& game, bool rolls) {
   body = game.with_lets(body);
   if (order.only_if)
     body = codegen::if_else(rules::negated(order.only_if), {{Statement::skip}}) + body;
-  for (auto it = order.sweeps.rbegin(); it != order.sweeps.rend(); ++it) {
-    body = {{.kind = it->rises ? Statement::ascend : Statement::descend,
-             .steps = {step_for(Step::range, game.model.state[it->column], it->first, it->last)},
+  for (std::size_t i = order.sweeps.size(); i-- > 0;) {
+    const Sweep& it = order.sweeps[i];
+    body = {{.kind = it.rises ? Statement::ascend : Statement::descend,
+             .steps = {step_for(Step::range, game.model.state[it.column], it.first, it.last)},
              .body = body}};
   }
   return {setup + body, table.at};

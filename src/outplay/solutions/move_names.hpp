@@ -6,8 +6,8 @@
 
 namespace outplay::solutions {
 
-/// Texts that are written out, and the variables between them.
-Terms name_pieces(Model& model, std::size_t rule);
+/// Of the rule at that index: texts that are written out, and the variables between them.
+Terms name_pieces(Model& model, std::size_t index);
 TermPtr name_of(const Terms& pieces, Script& script);
 /// The numbers in that name; null unless they are just its variables.
 TermPtr numbers_of(const Terms& pieces);

@@ -86,7 +86,7 @@ TermPtr Prelude::prepared(const TermPtr& term) {
   const bool was_constant = std::exchange(is_in_constant_, is_in_constant_ || is_whole);
   copy = changed(std::move(copy), [&](const TermPtr& part) { return prepared(part); });
   is_in_constant_ = was_constant;
-  const TermPtr whole = rules::made(std::move(copy));
+  TermPtr whole = rules::made(std::move(copy));
   if (whole->fn == Fn::call && whole->builtin().name.starts_with("graph.")) {
     if (TermPtr other = on_graph(*whole)) return other;
   }

@@ -203,7 +203,7 @@ Block Recurrence::with_lets(Block block) const {
         !std::all_of(let.parameter_terms.begin(), let.parameter_terms.end(), is_of_state) ||
         !facts.is_safe(let.body))
       continue;
-    const TermPtr variable = model.script.variable(let.name, let.body->type);
+    TermPtr variable = model.script.variable(let.name, let.body->type);
     const std::function<TermPtr(const TermPtr&)> named = [&](const TermPtr& term) {
       if (term->fn == Fn::apply && term->value == static_cast<rules::Word>(i)) return variable;
       return term->parts.empty() ? term : rules::made(changed(*term, named));

@@ -273,6 +273,7 @@ Account SearchPlan::account() const {
                              : input.own;
     names.insert(names.end(), {name, name});
   }
+  presumed.reserve(shape.presumptions.size());
   for (const Presumption& one : shape.presumptions)
     presumed.push_back(printed(*substituted(one.test, ends, names)));
   if (!presumed.empty())

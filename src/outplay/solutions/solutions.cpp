@@ -75,6 +75,7 @@ std::unique_ptr<AnyGame> with_inputs_of(const Model& model,
   const rules::Source& source = model.program.source;
   std::unique_ptr<AnyGame> game = make_rule_game(source.text, source.name, names, assumes);
   std::vector<std::string> values;
+  values.reserve(fixed.size());
   for (const auto& [name, value] : fixed) values.push_back(fmt::format("{} = {}", name, value));
   Budget budget(limits);
   if (!values.empty()) game->fix(fmt::format("{}", fmt::join(values, ", ")), budget);
@@ -102,6 +103,7 @@ std::shared_ptr<const rules::Program> by_runs(const rules::Program& program) {
                    [](const auto& it) { return it.kind == rules::Declaration::state; });
   text->kind = rules::Declaration::given;
   std::vector<Field> names;
+  names.reserve(file.declarations.size());
   for (const rules::Declaration& it : file.declarations) names.push_back({it.name});
   const std::string run = unused_name("run", names);
   std::string rules = fmt::format("state {}: int = runs({}, {})", run, text->name,

@@ -86,8 +86,10 @@ class Appraiser {
 };
 
 TermPtr formula_of(LinearFit::Sum sum, const std::function<TermPtr(std::size_t)>& term_of) {
-  std::stable_partition(sum.parts.begin(), sum.parts.end(),
-                        [](const auto& part) { return part.first > 0; });
+  // What is added comes first, and composed numbers before plain ones.
+  std::sort(sum.parts.begin(), sum.parts.end(), [](const auto& a, const auto& b) {
+    return std::pair(a.first > 0, a.second) > std::pair(b.first > 0, b.second);
+  });
   TermPtr all;
   const auto add = [&](bool is_negative, const TermPtr& term) {
     all = all           ? combined(is_negative ? Fn::subtract : Fn::add, all, term)

@@ -179,7 +179,7 @@ Code Lowering::on_bits(const Term& call) {
 Code Lowering::on_sets(const Term& call) {
   const Code kind = usual({Type::set});
   if (const auto members = written_items(call)) {
-    const Code items = list({.fn = Fn::list, .type = rules::integers, .parts = *members});
+    Code items = list({.fn = Fn::list, .type = rules::integers, .parts = *members});
     if (out_.language.has("set of")) {
       const std::string inside = items.text.substr(1, items.text.size() - 2);
       return kind.worded(out_.fill(members->empty() ? "empty set" : "set of", {{inside}}));

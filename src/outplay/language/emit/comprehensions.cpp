@@ -127,7 +127,7 @@ std::optional<Code> Lowering::first_item(const Term& index) {
       : kind.is_scalar()
           ? out_.literal(0)
           : list({Fn::list, kind.depth > all.type.depth - 1 ? all.type : all.type.element()});
-  const Code first = kind.worded(out_.let("first", blank, true));
+  Code first = kind.worded(out_.let("first", blank, true));
   const Code found = out_.let("found", out_.truth(false), true);
   const Uses item_uses = [&](const Term& variable) {
     return contains(all[0], [&](const Term& it) { return is_same_variable(it, variable); });

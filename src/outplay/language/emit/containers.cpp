@@ -24,6 +24,7 @@ Code Lowering::primitive_value(const Term& call) {
     return usual(call.type).worded(out_.fill(name, {number(call.parts[0])}), Code::temporary);
   if (is_reading(call)) return usual(call.type).worded(out_.fill(name), Code::temporary);
   std::vector<Code> arguments;
+  arguments.reserve(call.parts.size());
   for (const TermPtr& part : call.parts) arguments.push_back(value(part));
   const Code& first = arguments[0];
   if (name == "deeply")
@@ -55,7 +56,7 @@ Code Lowering::primitive_value(const Term& call) {
 /// `at most(a, b)` is the lesser, and just `a` where that is proved.
 TermPtr Lowering::clamped(const Term& term) {
   if (!is_primitive(term, "at most")) return rules::made(term);
-  const TermPtr limit = clamped(term[1]);
+  TermPtr limit = clamped(term[1]);
   if (term[0].is_number(INT64_MAX)) return limit;
   return is_proved(rules::combined(Fn::at_most, term.parts[0], limit))
              ? term.parts[0]

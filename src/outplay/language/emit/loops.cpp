@@ -41,10 +41,10 @@ void Lowering::within(std::span<const Step> steps, const Uses& later_uses,
   const TermPtr variable = variable_of(step);
   // A local that nothing uses is not written, and so uses nothing itself.
   std::vector<Step> needed;
-  for (auto later = rest.rbegin(); later != rest.rend(); ++later) {
-    const TermPtr own = variable_of(*later);
-    if (later->kind != Step::local || steps_use(needed, *own) || later_uses(*own))
-      needed.push_back(*later);
+  for (std::size_t i = rest.size(); i-- > 0;) {
+    const TermPtr own = variable_of(rest[i]);
+    if (rest[i].kind != Step::local || steps_use(needed, *own) || later_uses(*own))
+      needed.push_back(rest[i]);
   }
   const bool is_used = steps_use(needed, *variable) || later_uses(*variable);
   const Visit go_on = [&](const Code& item, Int128 turns) {

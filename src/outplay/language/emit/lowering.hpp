@@ -95,7 +95,7 @@ class Lowering {
   Code sequence_comparison(const rules::Comparison& it);
   Code membership(const TermPtr& item, const TermPtr& members);
   /// Writes `body` where the test holds.
-  void guarded(const TermPtr& test, const std::function<void()>& body);
+  void guarded(const TermPtr& whole, const std::function<void()>& body);
 
   // loops.cpp
   /// Writes `body` inside the steps. It gets a bound on how often it runs.

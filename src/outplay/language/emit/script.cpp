@@ -94,6 +94,7 @@ TermPtr Script::call(const rules::Expression& node) {
   const std::string& name = node.text;
   std::vector<TermPtr> arguments;
   std::vector<Type> types;
+  types.reserve(node.parts.size());
   for (const rules::Node& part : node.parts)
     types.push_back(arguments.emplace_back(check_.value(part))->type);
   if (name == "none") return rules::made({Fn::list, types[0].list()});

@@ -51,7 +51,7 @@ std::string assembled(Unit& unit, const Signature& last) {
         imports.emplace(line.starts_with("from "), line);
     }
     if (language.has("helper " + key))
-      helpers += indented(language["helper " + key], is_in_class) + gap;
+      helpers.append(indented(language["helper " + key], is_in_class)).append(gap);
   }
   for (const std::string& helper : unit.helpers) helpers += indented(helper, is_in_class) + gap;
   std::string top;
@@ -143,7 +143,7 @@ std::string as_comments(const std::vector<std::string>& paragraphs, const Langua
       all += fmt::format("{} {}\n", mark, rest.substr(0, space));
       rest = std::string(2 * margin, ' ') + rest.substr(space + 1);
     }
-    all += mark + (rest.empty() ? "" : " " + rest) + '\n';
+    all += fmt::format("{}{}{}\n", mark, rest.empty() ? "" : " ", rest);
   }
   return all;
 }
