@@ -26,9 +26,9 @@ void require_layout(const AnyGame& game) {
   if (!game.program() || (!game.program()->input && !game.program()->output))
     fail_input(
         "{} does not lay out a judge's input. Drop {}, or use a rule file with an 'input' or "
-        "'output' "
-        "statement.",
+        "'output' statement.",
         game.info().name, Setting::judge);
+  if (!game.program()->input) return;
   const std::vector<rules::Layout::Item> items = game.program()->input->items();
   if (game.program()->has_player &&
       std::any_of(items.begin(), items.end(), [](const auto& it) { return it.name == "player"; }))
