@@ -35,9 +35,12 @@ def test_an_older_tab_leaves_the_newer_position_and_moves(older, act):
 
 
 @each_idle_act
-def test_an_older_tab_leaves_the_newer_rules(older, act):
+def test_an_older_tab_leaves_the_newer_rules(older, act, request):
     older.open(rules=RULES, position="9")
     newer = older.new_tab().open().press("Your own rules", "radio").add_to_rules(" # newer")
+    # Nobody reloads one tab between two keystrokes in another.
+    if request.node.callspec.params["older"] == "live":
+        expect(older(".cm-content")).to_contain_text("# newer")
     act(older)
     older.settle()
     expect(newer.open().press("Your own rules", "radio")(".cm-content")).to_contain_text("# newer")
