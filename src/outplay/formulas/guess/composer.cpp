@@ -225,11 +225,11 @@ TermPtr Composer::list_term(std::uint32_t list) const {
 
 TermPtr Composer::term(const Number& number) {
   const TermPtr list = list_term(number.list);
+  Feature it{.term = rules::term_of(number.fold->pattern, {{"a", list}}), .needs = list};
   // A comprehension needs no brackets of its own within a call's.
-  const bool is_argument = list->fn == Fn::list && number.fold->pattern.substr(3) == "(a)" &&
-                           !number.fold->pattern.starts_with("len");
-  const TermPtr a = is_argument ? in_notation(rules::Notation::call, list) : list;
-  const Feature it{.term = rules::term_of(number.fold->pattern, {{"a", a}}), .needs = list};
+  if (list->fn == Fn::list && it.term->fn == Fn::call && are_same(it.term->parts[0], list))
+    it.term =
+        rules::term_of(number.fold->pattern, {{"a", in_notation(rules::Notation::call, list)}});
   const std::vector<std::uint32_t>& ends = whole(number.list).ends;
   const bool may_be_empty = std::adjacent_find(ends.begin(), ends.end()) != ends.end();
   return number.fold->needs_items && may_be_empty ? it.guarded() : it.term;
