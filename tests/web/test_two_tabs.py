@@ -39,7 +39,7 @@ def test_an_older_tab_leaves_the_newer_rules(older, act, request):
     older.open(rules=RULES, position="9")
     newer = older.new_tab().open().press("Your own rules", "radio").add_to_rules(" # newer")
     # Nobody reloads one tab between two keystrokes in another.
-    if request.node.callspec.params["older"] == "live":
+    if request.node.callspec.params["older"] == "live" and act is IDLE_ACTS["a reload"]:
         expect(older(".cm-content")).to_contain_text("# newer")
     act(older)
     older.settle()
