@@ -45,7 +45,7 @@ endfunction()
 # The page's first engine is linked without the units `boards` and `code`.
 unit(boards -O2 games/boards games/class games/sums)
 unit(heaps -O3 theory/heaps theory/rows)
-unit(machine -O2 language/front/builtins language/kernels language/run)
+unit(machine -O2 language/front/builtins language/kernels language/kernels/native language/run)
 unit(searches -O2 search theory/misere theory/values formulas/guess language/logic
      games/rule_file/minimax)
 unit(text -O2 core text theory/boards games/cards games/numbers)

@@ -101,12 +101,9 @@ class StateGraph {
     numbers_.store(state, static_cast<Word>(next));
     if (numbers_.outside() >= next_review_) {
       numbers_.cover(hull_, StateTable::as_declared, next / 4);
-      next_review_ = (2 * numbers_.outside()) + 256 + (next / 16);
+      next_review_ = numbers_.outside_to_review(next);
     }
-    if (next == next_suspicion_) {
-      next_suspicion_ *= 8;
-      look_for_runaway(instance_, {state, width_}, true);
-    }
+    if (suspicion_.is_due(next)) look_for_runaway(instance_, {state, width_}, true);
     return static_cast<Position>(next);
   }
 
@@ -121,7 +118,7 @@ class StateGraph {
   mutable State listed_{};
   mutable Hull hull_;
   mutable std::uint64_t next_review_ = 256;
-  mutable std::uint64_t next_suspicion_ = 1 << 14;
+  mutable Suspicion suspicion_;
 };
 
 /// Retrograde analysis admits positions in the order in which the graph numbers them, so this memo

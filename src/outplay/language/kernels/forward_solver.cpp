@@ -3,10 +3,11 @@
 #include <algorithm>
 
 #include "outplay/core/wording.hpp"
+#include "outplay/language/kernels/box_filler.hpp"
 #include "outplay/language/kernels/kernel_runner.hpp"
+#include "outplay/language/kernels/packed_states.hpp"
 #include "outplay/language/kernels/part_solver.hpp"
 #include "outplay/language/kernels/runaway.hpp"
-#include "outplay/language/kernels/scout.hpp"
 #include "outplay/search/rules.hpp"
 
 namespace outplay::rules {
@@ -21,7 +22,8 @@ Tally tally_for(const Program& program, Search search, bool misere) {
 StateTable table_for(Instance& instance, Tally tally) {
   const Program& program = *instance.program;
   const std::size_t width = program.key.empty() ? instance.width() : program.key.size() + 1;
-  if (tally == Tally::score) return {width, INT32_MIN + 2, INT32_MAX, instance.budget};
+  if (tally == Tally::score)
+    return {width, Word{INT32_MIN} + StateTable::first_value_code, INT32_MAX, instance.budget};
   return {width, tally == Tally::nim_value ? 0 : -1, 127, instance.budget};
 }
 
@@ -32,11 +34,10 @@ class ForwardSolver final : public PartSolver {
         program_(*instance.program),
         budget_(instance.budget),
         width_(instance.width()),
-        plan_{tally_for(program_, search, misere), misere, packings_},
+        tally_(tally_for(program_, search, misere)),
+        misere_(misere),
         patience_(patience),
-        next_review_(patience.table),
-        table_(table_for(instance, plan_.tally)),
-        plain_(instance),
+        table_(table_for(instance, tally_)),
         claim_(budget_) {}
 
   /// The first position shows what the lists look like.
@@ -45,30 +46,26 @@ class ForwardSolver final : public PartSolver {
     const Undisturbed undisturbed(budget_);
     constexpr Effort to_specialise_an_instruction = 200;
     budget_.spend(to_specialise_an_instruction * program_.code.instructions.size());
-    packings_ = Packing::of_state(instance_, state);
+    states_.emplace(instance_, state);
     make_search();
   }
 
   Result result(const Word* state) override {
     prepare(state);
-    State words{};
-    plain_.arena().release(0);
-    for (std::size_t i = 0; i < width_; ++i)
-      words.at(i) = packings_[i].from_interned(plain_.arena(), state[i]);
-    const Word value = solve(words.data());
-    if (plan_.tally == Tally::nim_value) return Result::of_nim_value(value);
-    if (plan_.tally == Tally::score) return Result::of_score(value);
+    const Word value = solve(states_->packed(state).data());
+    if (tally_ == Tally::nim_value) return Result::of_nim_value(value);
+    if (tally_ == Tally::score) return Result::of_score(value);
     return {value > 0 ? Winner::first : value < 0 ? Winner::second : Winner::draw};
   }
 
-  std::uint64_t visited() const override { return searched_ + filled_; }
+  std::uint64_t visited() const override { return counts_.visited(); }
 
   std::vector<std::string> account() const override {
     std::vector<std::string> steps;
-    if (searched_ < patience_.table) return steps;
+    if (counts_.searched < patience_.table) return steps;
     steps.push_back(fmt::format(
         "{} as {}.",
-        filled_ > 0 ? "A table was filled in a plain loop" : "The positions were searched",
+        counts_.filled > 0 ? "A table was filled in a plain loop" : "The positions were searched",
         search_->is_native() ? "native code"
         : program_.functions_of_rules == 0
             ? "bytecode"
@@ -78,8 +75,9 @@ class ForwardSolver final : public PartSolver {
           program_.states_key
               ? "Positions with the same key count as one."
               : "The rules cannot tell the orders of a list apart, so they count as one position.");
-    } else if (filled_ == 0) {
-      steps.push_back(fmt::format("A plain loop would be faster, but {}.", obstacle_));
+    } else if (counts_.filled == 0) {
+      const auto obstacle = filler_ ? filler_->obstacle() : BoxFiller::Obstacle::too_soon;
+      steps.push_back(fmt::format("A plain loop would be faster, but {}.", clause_for(obstacle)));
     }
     return steps;
   }
@@ -89,17 +87,23 @@ class ForwardSolver final : public PartSolver {
   /// again that doubles, so its moves are listed only a few times.
   static constexpr Word first_quota = 8;
   static constexpr Word largest_quota = 1 << 20;
+  /// Past its quota, a search for the winner looks at so many more, for a known loss.
+  static constexpr Word most_past_quota = 1024;
+  /// So many turns of the rules' loops count as one position, towards native code.
+  static constexpr std::uint64_t turns_in_a_position = 16;
+
+  KernelPlan plan() const { return {tally_, misere_, states_->packings(), is_hot_}; }
 
   void make_search() {
     KernelRunner::KeyOf key_of;
     if (!program_.key.empty()) key_of = [this](const Word* words) { return key(words); };
     search_.emplace(
-        instance_, make_kernel(instance_, plan_), packings_, table_,
+        instance_, make_kernel(instance_, plan()), states_->packings(), table_,
         [this](const Word* next, Word found) { return note_miss(next, found); }, key_of);
   }
 
   void speed_up() {
-    if (std::exchange(plan_.is_hot, true)) return;
+    if (std::exchange(is_hot_, true)) return;
     const Undisturbed undisturbed(budget_);
     make_search();
   }
@@ -113,17 +117,14 @@ class ForwardSolver final : public PartSolver {
 
   State key(const Word* state) {
     State words{program_.has_player ? state[width_ - 1] : 0};
-    Arena& arena = plain_.arena();
-    arena.release(0);
-    plain_.restart();
-    for (std::size_t i = 0; i < width_; ++i)
-      plain_[program_.state[i].reg] = packings_[i].unpack(arena, state[i]);
+    Machine& plain = states_->load(state);
+    Arena& arena = plain.arena();
     for (std::size_t i = 0; i < program_.key.size(); ++i) {
-      const Word value = plain_.evaluate(program_.key[i]);
+      const Word value = plain.evaluate(program_.key[i]);
       words.at(i + 1) =
           program_.states_key
               ? instance_.interner.intern(arena, value, program_.key[i].result.type.levels())
-              : packings_[i].pack(arena, value);
+              : states_->packings()[i].pack(arena, value);
     }
     return words;
   }
@@ -135,15 +136,10 @@ class ForwardSolver final : public PartSolver {
   }
 
   bool note_miss(const Word* state, Word found) {
-    if (search_->is_blind) {
-      probed_.insert(probed_.end(), state, state + width_);
-      return probed_.size() < 64 * width_;
-    }
     if (found == StateTable::busy) throw CycleFound();
-    // A search for the winner looks on for a loss that is known already.
     if (room_ > 0) push(state);
     --room_;
-    return room_ > 0 || (plan_.tally == Tally::first_win && room_ > -1024);
+    return room_ > 0 || (tally_ == Tally::first_win && room_ > -most_past_quota);
   }
 
   Word solve(const Word* root) {
@@ -153,10 +149,10 @@ class ForwardSolver final : public PartSolver {
     if (const Word known = find(root); known > StateTable::busy) return known;
     // After a cycle, the states that lead to it stay busy, and tell later searches at once.
     if (find(root) == StateTable::busy) throw CycleFound();
-    if (!was_cut_short) searched_before_root_ = searched_;
+    if (!was_cut_short) counts_.searched_before_root = counts_.searched;
     try {
       for (push(root); !stack_.empty();) {
-        if (searched_ >= next_review_ || table_.outside() >= next_outside_) review(root);
+        if (filler_ && filler_->is_due(counts_.searched)) review(root);
         take_top(root);
       }
     } catch (const CycleFound&) {
@@ -174,7 +170,6 @@ class ForwardSolver final : public PartSolver {
       if (stack_[top] != 0) store(&stack_[top + 1], StateTable::unknown);
     }
     depth_ = 0;
-    search_->is_blind = false;
   }
 
   void take_top(const Word* root) {
@@ -184,7 +179,7 @@ class ForwardSolver final : public PartSolver {
     budget_.spend(16);
     if (stack_[top] == 0) {
       if (find(state.data()) != StateTable::unknown) return stack_.resize(top);
-      stack_[top] = plan_.tally == Tally::first_win ? 1 : first_quota;
+      stack_[top] = tally_ == Tally::first_win ? 1 : first_quota;
       enter(state.data(), root);
     } else {
       stack_[top] = std::min(2 * stack_[top], largest_quota);
@@ -197,7 +192,7 @@ class ForwardSolver final : public PartSolver {
       report_fault(state.data(), fault);
     }
     const Word value = search_->result();
-    if (search_->machine().turns() > 16 * patience_.native_code) speed_up();
+    if (search_->machine().turns() > turns_in_a_position * patience_.native_code) speed_up();
     if (end == Kernel::missed) return;
     make_room_for(value);
     store(state.data(), value);
@@ -206,22 +201,22 @@ class ForwardSolver final : public PartSolver {
   }
 
   void enter(const Word* state, const Word* root) {
-    budget_.progress() = {"position", ++searched_ + filled_, 0};
+    ++counts_.searched;
+    budget_.progress() = {"position", counts_.visited(), 0};
     check_depth(++depth_, budget_);
     store(state, StateTable::busy);
-    if (scout_) scout_->note(state, searched_ - scouted_from_);
-    if (searched_ == patience_.native_code) speed_up();
-    if (searched_ == (patience_.table + 1) / 2) start_scouting(root);
-    if (searched_ == next_suspicion_) {
-      next_suspicion_ *= 8;
-      look_for_runaway(instance_, interned(state), plan_.tally != Tally::first_win);
+    if (filler_) filler_->note(state, counts_.searched);
+    if (counts_.searched == patience_.native_code) speed_up();
+    if (counts_.searched == (patience_.table + 1) / 2) start_scouting(root);
+    if (suspicion_.is_due(counts_.searched)) {
+      look_for_runaway(instance_, states_->interned(state), tally_ != Tally::first_win);
       refuse_hopeless_loop(root);
     }
   }
 
   void make_room_for(Word value) {
     if (table_.fits(value)) return;
-    if (value <= StateTable::busy || value == INT64_MAX) fail_large_score();
+    if (!StateTable::can_hold(value)) fail_large_score();
     table_.widen(value);
   }
 
@@ -229,163 +224,61 @@ class ForwardSolver final : public PartSolver {
     fail_input("A score does not fit in 64 bits. Use smaller gains.");
   }
 
-  States interned(const Word* state) {
-    States words(state, state + width_);
-    Arena arena(instance_.constants, budget_);
-    for (std::size_t i = 0; i < width_; ++i) words[i] = packings_[i].interned(arena, state[i]);
-    return words;
-  }
-
-  /// The plain code says which rule fails, and where. If none does, the tally has overflowed.
+  /// If no rule fails, the tally has overflowed.
   [[noreturn]] void report_fault(const Word* state, const Fault& fault) {
-    const States words = interned(state);
-    Machine machine(instance_);
-    bool has_move = false;
-    machine.for_each_move(words.data(), [&](auto /*parts*/, Word /*gain*/, bool /*again*/) {
-      return has_move = true;
-    });
-    if (!has_move) machine.end_score();
-    if (plan_.tally == Tally::score) fail_large_score();
+    states_->raise_rules_fault(state);
+    if (tally_ == Tally::score) fail_large_score();
     fail_input("{}. {}.", fault.what, fault.cure);
   }
 
   /// Listing the root's moves fails if it has far too many. A search for the first win need not
   /// reach them all, unless it has done little but descend.
   void refuse_hopeless_loop(const Word* root) {
-    if (searched_ > first_suspicion) return;
-    if (plan_.tally == Tally::first_win && 2 * depth_ < searched_) return;
-    const States words = interned(root);
+    if (counts_.searched > Suspicion::first) return;
+    if (tally_ == Tally::first_win && 2 * depth_ < counts_.searched) return;
+    // The machine refuses a hopeless loop once that has made a million moves.
+    constexpr std::uint64_t most_moves = 1'100'000;
+    const States words = states_->interned(root);
     std::uint64_t count = 0;
     Machine(instance_).for_each_move(
         words.data(),
-        [&](auto /*parts*/, Word /*gain*/, bool /*again*/) { return ++count < 1'100'000; });
+        [&](auto /*parts*/, Word /*gain*/, bool /*again*/) { return ++count < most_moves; });
   }
 
   void start_scouting(const Word* root) {
     if (!program_.key.empty()) return;
-    scout_.emplace(packings_, [this](const Word* state) {
-      probed_.clear();
-      search_->is_blind = true;
-      try {
-        search_->run(state);
-      } catch (const Fault&) {  // NOLINT(bugprone-empty-catch): the search reports it
-      }
-      search_->is_blind = false;
-      return std::span<const Word>(probed_);
-    });
-    for (std::uint64_t i = 0; i < 64; ++i) scout_->note(root, i);
-    scouted_from_ = searched_;
-    next_outside_ = 2 * patience_.table;
-  }
-
-  /// A loop that is in vain may cost a few times what this position's search has cost so far.
-  bool is_affordable(std::uint64_t volume) const {
-    constexpr double times = 8;
-    // In nanoseconds, as measured on the games in bench/games.
-    const double to_search = 100 + (5 * scout_->moves_each());
-    const double to_fill = 1 + scout_->moves_each();
-    return static_cast<double>(volume) * to_fill <
-           times * static_cast<double>(searched_ - searched_before_root_) * to_search;
+    filler_.emplace(instance_, states_->packings(), table_, patience_,
+                    [this](const Word* state) { return search_->children(state); });
+    filler_->start(root, counts_.searched);
   }
 
   void review(const Word* root) {
-    next_review_ = std::max(next_review_, 2 * searched_);
-    if (!scout_) return;
-    scout_->explore(root, (searched_ / 4) + (16 * patience_.table));
-    const std::optional<Sweep>& sweep = scout_->sweep();
-    const StateTable::Order order = sweep ? sweep->order : StateTable::as_declared;
-    const bool boxed = table_.cover(scout_->hull(true), order, visited()) ||
-                       table_.cover(scout_->hull(false), order, visited());
-    next_outside_ = (2 * table_.outside()) + 256 + (searched_ / 16);
-    const std::uint64_t volume = table_.box().volume;
-    const bool affordable = is_affordable(volume);
-    bool is_numbers = true;
-    for (std::size_t i = 0; i < width_; ++i)
-      is_numbers = is_numbers && !packings_[i].is_list() &&
-                   (program_.state[i].type.base != Type::set || table_.box().low.at(i) >= 0);
-    obstacle_ = !is_numbers ? "the state holds a list or a text"
-                : !sweep    ? "no order of the state's numbers has every move go one way"
-                : !boxed || !affordable || !scout_->is_dense(table_)
-                    ? "play reaches too little of the box around its positions"
-                : volume < 2 * visited() ? "the search had done most of the work by then"
-                                         : "";
-    if (obstacle_.empty()) fill(*sweep, root);
-  }
-
-  Kernel loop_kernel(const Sweep& sweep) {
-    const Undisturbed undisturbed(budget_);
-    return make_kernel(instance_, plan_, sweep, table_.box());
-  }
-
-  void fill(const Sweep& sweep, const Word* root) {
+    const std::optional<Sweep> sweep = filler_->review(root, counts_);
+    if (!sweep) return;
     abandon();
     push(root);
-    const StateTable::Box box = table_.box();
-    State state{};
-    for (std::size_t i = 0; i < width_; ++i) state.at(i) = sweep.first(box, i);
-    // States that play never reaches may lead out of the box, or make the rules fail.
-    struct InVain {};
-    std::uint64_t failures = 0;
-    std::optional<KernelRunner> loop;
-    const auto count_failure = [&](std::uint64_t weight) {
-      failures += weight;
-      if (failures % 1024 >= weight) return;
-      const State now = loop->state();
-      std::uint64_t done = 0;
-      for (std::size_t i = 0; i < width_; ++i)
-        done += std::abs(now.at(i) - sweep.first(box, i)) * box.stride.at(i);
-      if (failures > 4096 + (box.volume / 16) + (done * 7 / 8)) throw InVain();
-    };
-    loop.emplace(instance_, loop_kernel(sweep), packings_, table_,
-                 [&](const Word* /*next*/, Word /*found*/) {
-                   count_failure(1);
-                   return false;
-                 });
-    loop->machine().limits_turns = false;
-    try {
-      for (bool skips = false;; state = loop->state()) {
-        try {
-          if (loop->run(state.data(), std::exchange(skips, false)) == Kernel::solved) break;
-          skips = loop->result() <= StateTable::busy || loop->result() == INT64_MAX;
-          if (!skips) table_.widen(loop->result());
-        } catch (const Fault&) {
-          skips = true;
-          count_failure(64);
-        }
-      }
-      filled_ += box.volume - std::min(failures, box.volume - 1);
-    } catch (const InVain&) {
-      obstacle_ = "moves lead out of the box that was tried";
-    }
+    counts_.filled += filler_->fill(*sweep, plan());
   }
-
-  static constexpr std::uint64_t first_suspicion = 1 << 14;
 
   Instance& instance_;
   const Program& program_;
   Budget& budget_;
   std::size_t width_;
-  std::vector<Packing> packings_;
-  KernelPlan plan_;
+  Tally tally_;
+  bool misere_;
+  bool is_hot_ = false;
   Patience patience_;
-  std::uint64_t next_review_;
   StateTable table_;
-  Machine plain_;
   Claim claim_;
+  std::optional<PackedStates> states_;
   std::optional<KernelRunner> search_;
-  std::optional<Scout> scout_;
+  std::optional<BoxFiller> filler_;
   /// For each entry its quota, which is 0 until it is entered, and its state.
   std::vector<Word> stack_;
-  std::vector<Word> probed_;
   Word room_ = 0;
   std::uint64_t depth_ = 0;
-  std::uint64_t searched_ = 0;
-  std::uint64_t searched_before_root_ = 0;
-  std::uint64_t filled_ = 0;
-  std::uint64_t scouted_from_ = 0;
-  std::uint64_t next_outside_ = UINT64_MAX;
-  std::uint64_t next_suspicion_ = first_suspicion;
-  std::string_view obstacle_ = "the search was over too soon";
+  BoxFiller::Counts counts_;
+  Suspicion suspicion_;
 };
 
 }  // namespace

@@ -17,7 +17,8 @@ class KernelBuilder {
         folder_(instance),
         out_(program_, kernel.code) {
     // Each term is searched for what it depends on, which vast rules are spared.
-    if (program_.code.instructions.size() >= 5000) return;
+    constexpr std::size_t vast = 5000;
+    if (program_.code.instructions.size() >= vast) return;
     out_.shortcut = [this](const Term& term) { return specialised(term); };
     out_.known_list = [this](const Term& list) { return folder_.value(list); };
     if (!plan.is_hot) return;
@@ -67,6 +68,12 @@ class KernelBuilder {
   }
 
  private:
+  /// Whether the mover goes again: known from the rule, or else in a register.
+  struct Turn {
+    Register again;
+    std::optional<bool> is_kept;
+  };
+
   bool counts_nim() const { return plan_.tally == Tally::nim_value; }
 
   Register worth_of(Winner winner) {
@@ -105,35 +112,23 @@ class KernelBuilder {
 
   void move(const Rule& rule) {
     const std::size_t width = program_.state.size() - (program_.has_player ? 1 : 0);
-    const bool may_stay = rule.again.term->fn != Fn::constant;
-    const bool stays = !may_stay && rule.again.term->value != 0;
-    const Register again = out_.value(*rule.again.term);
+    const Turn turn = turn_of(*rule.again.term);
     // Faults in these must show whether or not the next state is known.
     const Register gain = out_.value(*rule.gain.term);
     const Register give = out_.value(*rule.give.term);
-    if (plan_.tally == Tally::none) {
-      std::vector<Register> words;
-      words.reserve(program_.state.size() + Kernel::listed_beside_state);
-      for (const Computed& target : rule.targets)
-        words.push_back(word_of(*target.term, words.size()));
-      if (program_.has_player) words.push_back(next_player(again, may_stay, stays));
-      words.insert(words.end(), {give == 0 ? gain : out_.compute(Op::subtract, gain, give), again});
-      out_.emit({.op = Op::list, .a = out_.operands(words)});
-      return out_.copy(kernel_.result, 0);
-    }
+    if (plan_.tally == Tally::none) return list_move(rule, turn, gain, give);
     Label next_move;
     Register worth = 0;
     for (std::size_t at = 0; at < rule.targets.size(); at += width) {
-      const Register part =
-          part_worth(std::span(rule.targets).subspan(at, width), again, may_stay, stays, next_move);
+      const Register part = part_worth(std::span(rule.targets).subspan(at, width), turn, next_move);
       worth = at == 0 ? part : out_.compute(Op::bit_xor, worth, part);
     }
     if (counts_nim()) {
       out_.emit({.op = Op::see, .a = worth, .b = stamp_});
     } else {
-      const Register net = give == 0 ? gain : out_.compute(Op::subtract, gain, give);
+      const Register net = net_of(gain, give);
       const Register mine = out_.fresh();
-      on_turn(again, may_stay, stays, [&](bool keeps_turn) {
+      on_turn(turn, [&](bool keeps_turn) {
         out_.emit({.op = keeps_turn ? Op::add : Op::subtract, .to = mine, .a = net, .b = worth});
       });
       if (plan_.tally == Tally::score && (give != 0 || gain != 0)) {
@@ -146,12 +141,32 @@ class KernelBuilder {
     out_.place(next_move);
   }
 
-  void on_turn(Register again, bool may_stay, bool stays,
-               const std::function<void(bool keeps_turn)>& body) {
-    if (!may_stay) return body(stays);
+  void list_move(const Rule& rule, Turn turn, Register gain, Register give) {
+    std::vector<Register> words;
+    words.reserve(program_.state.size() + Kernel::listed_beside_state);
+    for (const Computed& target : rule.targets)
+      words.push_back(word_of(*target.term, words.size()));
+    if (program_.has_player) words.push_back(next_player(turn));
+    words.insert(words.end(), {net_of(gain, give), turn.again});
+    out_.emit({.op = Op::list, .a = out_.operands(words)});
+    out_.copy(kernel_.result, 0);
+  }
+
+  Register net_of(Register gain, Register give) {
+    return give == 0 ? gain : out_.compute(Op::subtract, gain, give);
+  }
+
+  Turn turn_of(const Term& again) {
+    Turn turn{.again = out_.value(again)};
+    if (again.fn == Fn::constant) turn.is_kept = again.value != 0;
+    return turn;
+  }
+
+  void on_turn(Turn turn, const std::function<void(bool keeps_turn)>& body) {
+    if (turn.is_kept) return body(*turn.is_kept);
     Label passes;
     Label done;
-    out_.jump(passes, Op::jump_equal, again, 0);
+    out_.jump(passes, Op::jump_equal, turn.again, 0);
     body(true);
     out_.jump(done);
     out_.place(passes);
@@ -159,9 +174,9 @@ class KernelBuilder {
     out_.place(done);
   }
 
-  Register next_player(Register again, bool may_stay, bool stays) {
+  Register next_player(Turn turn) {
     const Register player = out_.fresh();
-    on_turn(again, may_stay, stays, [&](bool keeps_turn) {
+    on_turn(turn, [&](bool keeps_turn) {
       out_.emit({.op = Op::bit_xor,
                  .to = player,
                  .a = kernel_.state.back(),
@@ -171,8 +186,7 @@ class KernelBuilder {
   }
 
   /// The value of one part; or, where some targets are lists of parts, the XOR of all of those.
-  Register part_worth(std::span<const Computed> targets, Register again, bool may_stay, bool stays,
-                      Label& next_move) {
+  Register part_worth(std::span<const Computed> targets, Turn turn, Label& next_move) {
     std::vector<Register> words;
     std::vector<std::size_t> spread;
     for (std::size_t i = 0; i < targets.size(); ++i) {
@@ -181,7 +195,7 @@ class KernelBuilder {
       if (spreads && !spread.empty()) out_.call("parts.match", words[spread[0]], words[i]);
       if (spreads) spread.push_back(i);
     }
-    if (program_.has_player) words.push_back(next_player(again, may_stay, stays));
+    if (program_.has_player) words.push_back(next_player(turn));
     if (spread.empty()) return look(words, next_move);
     const Register total = out_.compute(Op::copy, 0);
     const Register index = out_.compute(Op::copy, 0);
@@ -238,8 +252,16 @@ class KernelBuilder {
     const Register index = out_.value(replaces ? term[1][1] : term[1]);
     const Register element = out_.value(term[2]);
     const Register word = out_.fresh();
-    const std::uint8_t form = replaces ? 2 : term.calls("text.put") ? 1 : 0;
-    out_.emit({Op::repack, static_cast<std::uint8_t>(column), form, word, before, index, element});
+    const Kernel::Replacement form = replaces                 ? Kernel::whole_text
+                                     : term.calls("text.put") ? Kernel::one_letter
+                                                              : Kernel::one_number;
+    out_.emit({.op = Op::repack,
+               .builtin = static_cast<std::uint8_t>(column),
+               .levels = form,
+               .to = word,
+               .a = before,
+               .b = index,
+               .c = element});
     return word;
   }
 

@@ -42,6 +42,13 @@ struct Kernel {
     too_wide,  ///< The sweep has stopped at a value, in `result`, that the table has no room for.
   };
 
+  /// What `c` is in `Op::repack`. It is kept in the instruction's `levels`.
+  enum Replacement : std::uint8_t {
+    one_number,
+    one_letter,  ///< A text, which must have just one.
+    whole_text,
+  };
+
   /// A move's gain, and its extra turn.
   static constexpr std::size_t listed_beside_state = 2;
 

@@ -1,7 +1,7 @@
 #include "outplay/language/kernels/kernel_runner.hpp"
 
 #include "outplay/core/wording.hpp"
-#include "outplay/language/kernels/native_code.hpp"
+#include "outplay/language/kernels/native/native_code.hpp"
 #include "outplay/search/rules.hpp"
 
 namespace outplay::rules {
@@ -58,8 +58,30 @@ Kernel::End KernelRunner::run(const Word* state, bool skips) {
   for (std::size_t i = 0; i < kernel_.state.size(); ++i) machine_[kernel_.state[i]] = state[i];
   machine_[kernel_.skips] = skips ? 1 : 0;
   machine_.restart();
-  return static_cast<Kernel::End>(native_ && !is_blind ? native_->run()
-                                                       : machine_.run_from(kernel_.entry));
+  return static_cast<Kernel::End>(native_ && !is_blind_ ? native_->run()
+                                                        : machine_.run_from(kernel_.entry));
+}
+
+std::span<const Word> KernelRunner::children(const Word* state) {
+  struct Blindness {
+    bool& is_set;
+    ~Blindness() { is_set = false; }
+  };
+  const Blindness blindness{is_blind_};
+  is_blind_ = true;
+  children_.clear();
+  try {
+    run(state);
+  } catch (const Fault&) {  // NOLINT(bugprone-empty-catch): the search reports it
+  }
+  return children_;
+}
+
+bool KernelRunner::note_child(const Word* state) {
+  constexpr std::size_t most_children = 64;
+  const std::size_t width = kernel_.state.size();
+  children_.insert(children_.end(), state, state + width);
+  return children_.size() < most_children * width;
 }
 
 State KernelRunner::state() {
@@ -77,11 +99,12 @@ std::uint32_t KernelRunner::execute(const Instruction& i, std::uint32_t next, Wo
   }
   switch (i.op) {
     case Op::look:
-      r[i.to] = is_blind  ? StateTable::unknown
+      r[i.to] = is_blind_ ? StateTable::unknown
                 : key_of_ ? table_.find(key_of_(state.data()).data())
                           : table_.find(state.data());
       if (r[i.to] > StateTable::busy) break;
       r[i.b] = 1;
+      if (is_blind_) return note_child(state.data()) ? i.target : i.c;
       return on_miss_(state.data(), r[i.to]) ? i.target : i.c;
     case Op::keep:
       if (!table_.fits(r[i.b])) return i.target;
@@ -99,14 +122,16 @@ std::uint32_t KernelRunner::execute(const Instruction& i, std::uint32_t next, Wo
     case Op::unpack: r[i.to] = packings_[i.builtin].unpack(arena, r[i.a]); break;
     case Op::pack: r[i.to] = packings_[i.builtin].pack(arena, r[i.a]); break;
     case Op::places: r[i.to] = packings_[i.builtin].places(arena, r[i.a], r[i.b]); break;
-    default: {
-      // `levels` says whether c is an element, a text that must be one, or a text of several.
-      const auto elements = i.levels == 0 ? std::span<const Word>(&r[i.c], 1)
-                                          : std::span(arena.data(r[i.c]), length_of(r[i.c]));
-      r[i.to] = i.levels == 1 && elements.size() != 1
+    case Op::repack: {
+      const auto elements = i.levels == Kernel::one_number
+                                ? std::span<const Word>(&r[i.c], 1)
+                                : std::span(arena.data(r[i.c]), length_of(r[i.c]));
+      r[i.to] = i.levels == Kernel::one_letter && elements.size() != 1
                     ? -1
                     : packings_[i.builtin].replace(r[i.a], r[i.b], elements);
+      break;
     }
+    default: break;  // The machine carries out all others itself.
   }
   return next;
 }

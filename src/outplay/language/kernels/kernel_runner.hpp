@@ -39,14 +39,17 @@ class KernelRunner {
   }
   static constexpr std::size_t most_listed = 1 << 15;
 
-  /// While set, no state counts as known.
-  bool is_blind = false;
+  /// The states after a state's first few dozen moves, one after another, whatever the table holds.
+  /// They end where the rules fail.
+  std::span<const Word> children(const Word* state);
 
  private:
   friend class NativeCode;
 
   /// The machine's way with the instructions that only kernels have. Gives the next one's index.
   std::uint32_t execute(const Instruction& instruction, std::uint32_t next, Word* registers);
+  /// Returns false once there are enough.
+  bool note_child(const Word* state);
   void refresh();
   void enlarge_list();
 
@@ -62,6 +65,8 @@ class KernelRunner {
   Word* listed_end_ = nullptr;
   Word* listed_limit_ = nullptr;  ///< Up to here, there is room for one more move.
   std::vector<Word> seen_;        ///< By nim value: the stamp of the last state with a move to it.
+  std::vector<Word> children_;
+  bool is_blind_ = false;  ///< While set, no state counts as known, and each goes to `children_`.
   std::unique_ptr<NativeCode> native_;
   /// What `seen_` and `native_` were made for.
   std::array<std::uint64_t, 2> made_for_{UINT64_MAX};

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "outplay/language/kernels/kernel_runner.hpp"
+#include "outplay/language/kernels/packed_states.hpp"
 
 namespace outplay::rules {
 
@@ -13,7 +14,7 @@ class MoveLister {
   /// What the lists look like is taken from the state `first`.
   MoveLister(Instance& instance, const Word* first);
 
-  State packed(const Word* state);
+  State packed(const Word* state) { return states_.packed(state); }
   /// Would another instance of the same game have the same words for that state?
   bool is_plain(const Word* state) const;
 
@@ -30,16 +31,14 @@ class MoveLister {
 
  private:
   bool fits_key(const Word* state, std::span<Word> words);
-  void load(const Word* state);
   void make_runners(bool is_hot);
   void run(KernelRunner& runner, const Word* state);
 
   Instance& instance_;
-  std::vector<Packing> packings_;
+  PackedStates states_;
   StateTable no_table_;
   std::optional<KernelRunner> runner_;
   std::optional<KernelRunner> endings_;
-  Machine plain_;
   std::vector<Packing> key_packings_;
   std::uint64_t runs_ = 0;
 };

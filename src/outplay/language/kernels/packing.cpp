@@ -7,6 +7,11 @@
 namespace outplay::rules {
 namespace {
 
+/// In the interner's bytes. A larger example is not even unpacked to see whether it fits.
+constexpr std::size_t largest_example = 130;
+/// It bounds the table of digits, which has an entry for each number up to the largest.
+constexpr Word largest_packed_element = 4095;
+
 bool is_piece_of(const Term& term, Register list) {
   if (term.fn == Fn::choose) return is_piece_of(term[1], list) && is_piece_of(term[2], list);
   return term.fn == Fn::let || term.calls("list.slice") ? is_piece_of(term[0], list)
@@ -45,7 +50,7 @@ std::vector<Packing> Packing::of_state(Instance& instance, const Word* first, bo
 
 Packing::Packing(Instance& instance, Type type, Word example, bool is_roomy)
     : Packing(instance, type.levels()) {
-  if (levels_ < 1 || levels_ > 2 || interner_->size_of(example) > 130) return;
+  if (levels_ < 1 || levels_ > 2 || interner_->size_of(example) > largest_example) return;
   Arena arena(instance.constants, instance.budget);
   const Word whole = interner_->restore(arena, example, levels_);
   for (const Word row : levels_ == 1 ? std::span(&whole, 1) : arena.read(whole)) {
@@ -59,19 +64,20 @@ Packing::Packing(Instance& instance, Type type, Word example, bool is_roomy)
   if (type.base == Type::text) elements_.insert(elements_.end(), literals.begin(), literals.end());
   std::sort(elements_.begin(), elements_.end());
   elements_.erase(std::unique(elements_.begin(), elements_.end()), elements_.end());
-  if (elements_.empty() || elements_[0] < 0 || elements_.back() > 4095) return;
+  if (elements_.empty() || elements_[0] < 0 || elements_.back() > largest_packed_element) return;
   if (type.base != Type::text) {
     // Numbers that are taken from mostly stay below where they start.
-    const std::size_t spare = is_roomy ? std::size_t{1} << std::min<std::size_t>(62 / count, 8) : 0;
+    const std::size_t spare =
+        is_roomy ? std::size_t{1} << std::min<std::size_t>(most_bits / count, 8) : 0;
     elements_.resize(
         std::max(spare, std::bit_ceil(static_cast<std::size_t>(elements_.back()) + 1)));
     for (std::size_t i = 0; i < elements_.size(); ++i) elements_[i] = static_cast<Word>(i);
   }
   const auto bits = static_cast<unsigned>(
       std::max(1, 64 - std::countl_zero<std::uint64_t>(elements_.size() - 1)));
-  if (bits * count > 62) return;
+  if (bits * count > most_bits) return;
   bits_ = bits;
-  for (unsigned bit = 0; bit < 62; bit += bits) lowest_bits_ |= Word{1} << bit;
+  for (unsigned bit = 0; bit < most_bits; bit += bits) lowest_bits_ |= Word{1} << bit;
   digits_.assign(static_cast<std::size_t>(elements_.back()) + 1, -1);
   for (std::size_t i = 0; i < elements_.size(); ++i)
     digits_[elements_[i]] = static_cast<std::int16_t>(i);
@@ -79,7 +85,7 @@ Packing::Packing(Instance& instance, Type type, Word example, bool is_roomy)
 
 Word Packing::pack_rows(Arena& arena, Word rows) const {
   const std::uint64_t size = std::uint64_t{bits_} * columns_ * length_of(rows);
-  Word word = size > 62 ? -1 : Word{1} << size;
+  Word word = size > most_bits ? -1 : Word{1} << size;
   for (std::uint32_t i = 0; i < length_of(rows) && word >= 0; ++i) {
     const Word row = arena.data(rows)[i];
     word = length_of(row) == columns_
@@ -93,9 +99,12 @@ Word Packing::pack(Arena& arena, Word list) const {
   if (!packs()) return interner_->intern(arena, list, levels_);
   if (is_view()) return arena.is_constant(list) ? list : ~interner_->intern(arena, list, 1);
   const std::uint64_t size = std::uint64_t{bits_} * length_of(list);
-  const Word word = levels_ == 2 ? pack_rows(arena, list)
-                    : size > 62  ? -1
-                                 : replace(Word{1} << size, 0, {arena.data(list), length_of(list)});
+  Word word = -1;
+  if (levels_ == 2) {
+    word = pack_rows(arena, list);
+  } else if (size <= most_bits) {
+    word = replace(Word{1} << size, 0, {arena.data(list), length_of(list)});
+  }
   return word >= 0 ? word : ~interner_->intern(arena, list, levels_);
 }
 
@@ -156,10 +165,10 @@ Word Packing::places(Arena& arena, Word word, Word pattern) const {
 }
 
 Word Packing::replace(Word word, Word index, std::span<const Word> elements) const {
-  if (word < 0 || static_cast<std::uint64_t>(index) > 62) return -1;
+  if (word < 0 || static_cast<std::uint64_t>(index) > most_bits) return -1;
   std::uint64_t shift = index * bits_;
   const std::uint64_t end = shift + (elements.size() * bits_);
-  if (end > 62 || (word >> end) == 0) return -1;
+  if (end > most_bits || (word >> end) == 0) return -1;
   word &= ~((Word{1} << end) - (Word{1} << shift));
   for (const Word element : elements) {
     const Word digit = digit_of(element);

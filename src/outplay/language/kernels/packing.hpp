@@ -11,6 +11,9 @@ namespace outplay::rules {
 /// is interned, and is below 0 if the column packs at all. Equal words mean equal lists.
 class Packing {
  public:
+  /// Of all the digits together. The bit 1 and the sign lie above them.
+  static constexpr unsigned most_bits = 62;
+
   /// Does not pack.
   Packing(Instance& instance, int levels) : interner_(&instance.interner), levels_(levels) {}
   /// Packs what looks like `example`, an interned value, if that is short enough. If it `is_roomy`,

@@ -8,9 +8,10 @@ std::span<const Word> Scout::look_around(const Word* state) {
   const std::span<const Word> next = children_(state);
   for (std::size_t at = 0; at < next.size(); at += width_) {
     include(&next[at]);
-    Trend trend{};
+    Trend trend;
     for (std::size_t i = 0; i < width_; ++i) {
-      if (next[at + i] != state[i]) trend.at(next[at + i] < state[i] ? 0 : 1) |= 1U << i;
+      if (next[at + i] < state[i]) trend.lowers[i] = true;
+      if (next[at + i] > state[i]) trend.raises[i] = true;
     }
     if (std::find(trends_.begin(), trends_.end(), trend) == trends_.end()) trends_.push_back(trend);
   }
@@ -21,17 +22,20 @@ void Scout::explore(const Word* root, std::uint64_t effort) {
   std::size_t moves = 0;
   for (const State& sample : samples_) moves += look_around(sample.data()).size() / width_;
   moves_each_ = static_cast<double>(moves) / static_cast<double>(samples_.size());
-  // Always the first move, always the last, and then any.
-  for (int policy = 0; policy < 4; ++policy) {
+  // Which move a game takes at each turn. The two random games share a third of the effort.
+  enum class Pick : std::uint8_t { first, last, any };
+  for (const Pick pick : {Pick::first, Pick::last, Pick::any, Pick::any}) {
     State state;
     std::copy_n(root, width_, state.begin());
-    for (std::uint64_t spent = 0; spent < effort / (policy < 2 ? 3 : 6);) {
+    for (std::uint64_t spent = 0; spent < effort / (pick == Pick::any ? 6 : 3);) {
       const std::span<const Word> next = look_around(state.data());
       const std::size_t count = next.size() / width_;
       if (count == 0) break;
       spent += count;
-      const std::size_t pick = policy == 0 ? 0 : policy == 1 ? count - 1 : random_() % count;
-      std::copy_n(&next[pick * width_], width_, state.begin());
+      const std::size_t move = pick == Pick::first  ? 0
+                               : pick == Pick::last ? count - 1
+                                                    : random_() % count;
+      std::copy_n(&next[move * width_], width_, state.begin());
     }
   }
   find_sweep();
@@ -46,17 +50,15 @@ void Scout::find_sweep() {
   std::vector<std::uint8_t> words(sweep.order.begin(),
                                   sweep.order.begin() + static_cast<std::ptrdiff_t>(width_));
   for (std::size_t rank = 0; rank < width_; ++rank) {
-    Trend all{};
-    for (const Trend& trend : open)
-      all = {static_cast<std::uint8_t>(all[0] | trend[0]),
-             static_cast<std::uint8_t>(all[1] | trend[1])};
+    Trend all;
+    for (const Trend& trend : open) all = {all.lowers | trend.lowers, all.raises | trend.raises};
     const auto word = std::find_if(words.begin(), words.end(),
-                                   [&](unsigned i) { return (((all[0] & all[1]) >> i) & 1) == 0; });
+                                   [&](unsigned i) { return !all.lowers[i] || !all.raises[i]; });
     if (word == words.end()) return;
     sweep.order.at(rank) = *word;
-    sweep.rises.at(*word) = ((all[1] >> *word) & 1) == 0;
+    sweep.rises.at(*word) = !all.raises[*word];
     std::erase_if(open,
-                  [&](const Trend& trend) { return (((trend[0] | trend[1]) >> *word) & 1) != 0; });
+                  [&](const Trend& trend) { return trend.lowers[*word] || trend.raises[*word]; });
     words.erase(word);
   }
   if (open.empty()) sweep_ = sweep;
@@ -66,7 +68,7 @@ Hull Scout::hull(bool to_zero) const {
   Hull hull = hull_;
   for (std::size_t i = 0; to_zero && i < width_; ++i) {
     const bool falls = std::any_of(trends_.begin(), trends_.end(),
-                                   [&](const Trend& trend) { return ((trend[0] >> i) & 1) != 0; });
+                                   [&](const Trend& trend) { return trend.lowers[i]; });
     if (falls && !packings_[i].is_list()) hull.low.at(i) = std::min<Word>(hull.low.at(i), 0);
   }
   return hull;

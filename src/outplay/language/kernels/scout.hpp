@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bitset>
+#include <functional>
 #include <random>
 
 #include "outplay/language/kernels/kernel.hpp"
@@ -13,15 +15,21 @@ class Scout {
   /// Gives the states after a state's first few dozen moves, one after another.
   using Children = std::function<std::span<const Word>(const Word* state)>;
 
+  static constexpr std::uint64_t sample_count = 64;
+
   Scout(const std::vector<Packing>& packings, Children children)
       : packings_(packings), width_(packings.size()), children_(std::move(children)) {}
 
   /// Call this for each state that the search enters, with their count.
   void note(const Word* state, std::uint64_t count) {
     include(state);
-    if (count % 16 == 0 || count < 64)
-      std::copy_n(state, width_,
-                  samples_[((count < 64 ? count : count / 16) * 37) % samples_.size()].begin());
+    // The first states are all samples, and after those one in so many.
+    constexpr std::uint64_t interval = 16;
+    if (count >= sample_count && count % interval != 0) return;
+    const std::uint64_t sample = count < sample_count ? count : count / interval;
+    // It only scatters the samples, and is odd so that each slot has its turn.
+    constexpr std::uint64_t stride = 37;
+    std::copy_n(state, width_, samples_[(sample * stride) % sample_count].begin());
   }
   /// Plays some games from the root, and looks at about `effort` moves in all.
   void explore(const Word* root, std::uint64_t effort);
@@ -35,8 +43,13 @@ class Scout {
   bool is_dense(const StateTable& table) const;
 
  private:
-  /// For each word: does a move lower it, and does it raise it?
-  using Trend = std::array<std::uint8_t, 2>;
+  /// Which words a move lowers, and which it raises.
+  struct Trend {
+    std::bitset<widest_state> lowers;
+    std::bitset<widest_state> raises;
+
+    bool operator==(const Trend&) const = default;
+  };
 
   void include(const Word* state) {
     // A list that could not be packed has no place in a box.
@@ -52,7 +65,7 @@ class Scout {
   std::size_t width_;
   Children children_;
   Hull hull_;
-  std::vector<State> samples_ = std::vector<State>(64);
+  std::vector<State> samples_ = std::vector<State>(sample_count);
   std::vector<Trend> trends_;
   std::optional<Sweep> sweep_;
   double moves_each_ = 0;

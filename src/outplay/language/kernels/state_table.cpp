@@ -14,7 +14,7 @@ static_assert(std::endian::native == std::endian::little);
 constexpr std::uint64_t bytes_per_state = 512;
 
 unsigned cell_size_for(Word least, Word most) {
-  const std::uint64_t top = static_cast<std::uint64_t>(most) - least + 2;
+  const std::uint64_t top = static_cast<std::uint64_t>(most) - least + StateTable::first_value_code;
   return top < (1U << 8) ? 1 : top < (1U << 16) ? 2 : top >> 32 == 0 ? 4 : 8;
 }
 
@@ -99,19 +99,20 @@ void StateTable::move_to(const Box& box, Word least, Word most) {
   most_ = most;
   ++edition_;
   const bool same_cells = from.size == box_.size && from.stride == box_.stride;
-  in_pieces(
-      static_cast<std::size_t>(from.volume), budget_, [&](std::size_t first, std::size_t end) {
-        for (std::size_t cell = first; cell < end; ++cell) {
-          const std::uint64_t raw = read(old.get(), old_size, cell);
-          if (raw == 0) continue;
-          State state;
-          for (std::size_t i = 0; i < width_ && !same_cells; ++i)
-            state[i] = from.low[i] + static_cast<std::uint32_t>(cell) /
-                                         static_cast<std::uint32_t>(from.stride[i]) %
-                                         static_cast<std::uint32_t>(from.size[i]);
-          write(same_cells ? cell : cell_of(state.data()), raw < 2 ? raw : raw + old_least - least);
-        }
-      });
+  in_pieces(static_cast<std::size_t>(from.volume), budget_,
+            [&](std::size_t first, std::size_t end) {
+              for (std::size_t cell = first; cell < end; ++cell) {
+                const std::uint64_t raw = read(old.get(), old_size, cell);
+                if (raw == 0) continue;
+                State state;
+                for (std::size_t i = 0; i < width_ && !same_cells; ++i)
+                  state[i] = from.low[i] + static_cast<std::uint32_t>(cell) /
+                                               static_cast<std::uint32_t>(from.stride[i]) %
+                                               static_cast<std::uint32_t>(from.size[i]);
+                write(same_cells ? cell : cell_of(state.data()),
+                      raw < first_value_code ? raw : raw + old_least - least);
+              }
+            });
   cells_claim_.resize(bytes);
 }
 

@@ -35,6 +35,11 @@ class StateTable {
  public:
   static constexpr Word unknown = INT64_MIN;
   static constexpr Word busy = INT64_MIN + 1;
+  /// A cell holds 0 for `unknown`, 1 for `busy`, and else its value less `least()`, plus this.
+  static constexpr unsigned first_value_code = 2;
+
+  /// Is it a value that `widen` can make room for?
+  static constexpr bool can_hold(Word value) { return value > busy && value != INT64_MAX; }
 
   struct Box {
     State low{};
@@ -59,7 +64,7 @@ class StateTable {
     cell < box_.volume ? write(cell, encode(value)) : store_outside(state, value);
   }
   bool fits(Word value) const { return least_ <= value && value <= most_; }
-  /// Makes room for a value above `busy`. Above 0, `most()` stays one less than a power of 2.
+  /// Requires `can_hold(value)`. Above 0, `most()` stays one less than a power of 2.
   void widen(Word value);
 
   /// Moves to a box around the hull and the present box, unless that is too large for `states`
@@ -68,9 +73,13 @@ class StateTable {
 
   const Box& box() const { return box_; }
   std::uint64_t outside() const { return outside_; }
+  /// How many states may lie outside the box before it is worth moving again, if there are `states`
+  /// in all.
+  std::uint64_t outside_to_review(std::uint64_t states) const {
+    return (2 * outside_) + 256 + (states / 16);
+  }
   /// It changes when the array or its cells do.
   std::uint64_t edition() const { return edition_; }
-  // A cell holds 0 for `unknown`, 1 for `busy`, and else its value less `least()`, plus 2.
   const void* cells() const { return cells_.get(); }
   unsigned cell_size() const { return cell_size_; }
   Word least() const { return least_; }
@@ -104,10 +113,12 @@ class StateTable {
     }
   }
   Word decode(std::uint64_t raw) const {
-    return static_cast<Word>(raw < 2 ? raw + unknown : raw - 2 + least_);
+    return static_cast<Word>(raw < first_value_code ? raw + unknown
+                                                    : raw - first_value_code + least_);
   }
   std::uint64_t encode(Word value) const {
-    return static_cast<std::uint64_t>(value) - (value <= busy ? unknown : least_ - 2);
+    return static_cast<std::uint64_t>(value) -
+           (value <= busy ? unknown : least_ - first_value_code);
   }
 
   std::size_t slot_of(const Word* state) const;

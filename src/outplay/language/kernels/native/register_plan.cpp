@@ -1,4 +1,4 @@
-#include "outplay/language/kernels/register_plan.hpp"
+#include "outplay/language/kernels/native/register_plan.hpp"
 
 #include <algorithm>
 #include <numeric>

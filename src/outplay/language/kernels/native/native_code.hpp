@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <exception>
 #include <memory>
 
@@ -12,7 +13,8 @@ class KernelRunner;
 /// bytecode machine for that one instruction, so the two cannot disagree on them.
 class NativeCode {
  public:
-  /// Null on other processors, where the system allows no new code, and for recursive functions.
+  /// Null on other processors, where the system allows no new code, for recursive functions, and
+  /// for a vast kernel.
   static std::unique_ptr<NativeCode> of(KernelRunner& runner);
   NativeCode(const NativeCode&) = delete;
   NativeCode& operator=(const NativeCode&) = delete;
@@ -23,6 +25,9 @@ class NativeCode {
 
  private:
   class Emitter;
+
+  /// What `step` and the code give, in place of an index or a code, while `thrown_` is set.
+  static constexpr std::uint32_t has_thrown = UINT32_MAX;
 
   explicit NativeCode(KernelRunner& runner) : runner_(runner) {}
   /// No exception may pass through native code, so one is kept, and thrown again outside.
