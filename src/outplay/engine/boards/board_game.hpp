@@ -34,6 +34,11 @@ class BoardGame {
   using Move = Stroke;
   using PartTypes = std::tuple<Diagram<1>, WholeDiagram>;
 
+  // These make its `BoardFamily`. A game that differs declares its own.
+  /// Where there are stones, a blocked cell is no part of play.
+  static constexpr std::string_view table_letters = ".xo";
+  static constexpr bool is_strip = false;
+
   /// With `is_chequered`, a size alone is full of stones.
   BoardGame(Letters its_letters, bool is_chequered = false)
       : letters(its_letters), is_chequered_(is_chequered) {}
@@ -47,65 +52,61 @@ class BoardGame {
   static bool is_graph() { return false; }
   std::string sample(std::uint64_t size, Random& random) const;
   std::vector<InputSpec> inputs() const;
-  /// The cells that play can leave.
-  std::string played_cells() const;
   template <class G>
   static BoardFamily board_family(const G& game) {
-    std::string cells = game.played_cells();
-    // Where there are stones, a blocked cell is no part of play.
-    cells = cells == ".#" ? "#." : cells.find('e') != std::string::npos ? ".xoe" : ".xo";
-    BoardFamily family{cells, requires {G::is_strip;
+    BoardFamily family{std::string(G::table_letters), G::is_strip};
+    family.any_image = [game](const Position& board, const auto& test) {
+      const auto passes = [&](const Position& image, bool is_negated) {
+        return (!is_negated || G::kind == GameKind::impartial) && test(image);
+      };
+      if constexpr (requires { game.any_image(board, passes); })
+        return game.any_image(board, passes);
+      return false;
+    };
+    return family;
   }
-};
-family.any_image = [game](const Position& board, const auto& test) {
-  const auto passes = [&](const Position& image, bool is_negated) {
-    return (!is_negated || G::kind == GameKind::impartial) && test(image);
-  };
-  if constexpr (requires { game.any_image(board, passes); }) return game.any_image(board, passes);
-  return false;
-};
-return family;
-}  // namespace outplay
 
-Letters letters;
+  Letters letters;
 
-protected:
-/// "2.3" for row 2 and column 3; on one row, the column alone.
-static std::string name(const Position& board, std::size_t cell);
-/// "row 2 column 3", "cell 3"
-static std::string place(const Position& board, std::size_t cell);
+ protected:
+  /// "2.3" for row 2 and column 3; on one row, the column alone.
+  static std::string name(const Position& board, std::size_t cell);
+  /// "row 2 column 3", "cell 3"
+  static std::string place(const Position& board, std::size_t cell);
 
-/// Visits each set of `cells` that `grow` joins, if `matters` says that it may have a move.
-template <class B>
-static void for_each_region(const B& board, typename B::Set cells, auto&& grow, auto&& matters,
-                            auto&& visit) {
-  while (cells) {
-    const typename B::Set region = flood(B::Set::only(cells.lowest()), cells, grow);
-    cells -= region;
-    if (matters(region)) board.with_region(region, visit);
+  /// Visits each set of `cells` that `grow` joins, if `matters` says that it may have a move.
+  template <class B>
+  static void for_each_region(const B& board, typename B::Set cells, auto&& grow, auto&& matters,
+                              auto&& visit) {
+    while (cells) {
+      const typename B::Set region = flood(B::Set::only(cells.lowest()), cells, grow);
+      cells -= region;
+      if (matters(region)) board.with_region(region, visit);
+    }
   }
-}
 
-/// Calls `found(image, is_negated)` on other boards of the same value, until it returns true.
-static bool any_image(const auto& board, Turning turning, auto&& found) {
-  const auto in_either_colour = [&](const auto& image, bool is_negated) {
-    return found(image, is_negated) ||
-           ((board.x || board.o) && found(image.swapped(), !is_negated));
-  };
-  const auto any_reflection = [&](const auto& image, bool is_negated) {
-    const auto mirrored = image.mirrored();
-    return in_either_colour(mirrored, is_negated) || in_either_colour(image, is_negated) ||
-           (image.rows > 1 && (in_either_colour(image.flipped(), is_negated) ||
-                               in_either_colour(mirrored.flipped(), is_negated)));
-  };
-  return any_reflection(board, false) ||
-         any_reflection(board.transposed(), turning == Turning::negates);
-}
+  /// Calls `found(image, is_negated)` on other boards of the same value, until it returns true.
+  static bool any_image(const auto& board, Turning turning, auto&& found) {
+    const auto in_either_colour = [&](const auto& image, bool is_negated) {
+      return found(image, is_negated) ||
+             ((board.x || board.o) && found(image.swapped(), !is_negated));
+    };
+    const auto any_reflection = [&](const auto& image, bool is_negated) {
+      const auto mirrored = image.mirrored();
+      return in_either_colour(mirrored, is_negated) || in_either_colour(image, is_negated) ||
+             (image.rows > 1 && (in_either_colour(image.flipped(), is_negated) ||
+                                 in_either_colour(mirrored.flipped(), is_negated)));
+    };
+    return any_reflection(board, false) ||
+           any_reflection(board.transposed(), turning == Turning::negates);
+  }
 
-private:
-bool is_chequered_;
-}
-;
+ private:
+  /// The cells that play can leave.
+  std::string played_cells() const;
+
+  bool is_chequered_;
+};
 
 /// A game in which only who is next to whom matters, so that a graph may stand for the grid.
 class GraphGame : public BoardGame {

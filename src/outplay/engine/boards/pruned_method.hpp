@@ -26,12 +26,12 @@ class PrunedMethod final : public Shortcut<TwoSided<G>> {
         values_(search_for_values(this->game.rules, *forms_)) {}
 
   Result result(const Erased& position) override {
-    return gives_value_ ? Result::of_nim_value(ask(position.as<Position>(), true))
+    return gives_value_ ? Result::of_nim_value(nim_value(position.as<Position>()))
                         : winner(position);
   }
 
   Result winner(const Erased& position) override {
-    return Result::of_win(ask(position.as<Position>(), false) != 0);
+    return Result::of_win(wins(position.as<Position>()));
   }
 
   bool wins_beside(const std::vector<Summand>& summands, const SplitValue& value,
@@ -68,10 +68,10 @@ class PrunedMethod final : public Shortcut<TwoSided<G>> {
     // Even to rank the moves of a board that is far too large would take long.
     regions_of({position.board});
     // A nim value needs this question anyway, and a mirror may settle it at once.
-    if (is_impartial && ask(position, false) == 0) return {Result::of_nim_value(0)};
+    if (is_impartial && !wins(position)) return {Result::of_nim_value(0)};
     const Erased erased = Erased::of(position);
     for (const Erased& move : moves_by_promise(erased)) {
-      if (ask(this->game.after(position, move.as<Stroke>()), false) == 0)
+      if (!wins(this->game.after(position, move.as<Stroke>())))
         return {gives_value_ ? result(erased) : Result::of_win(true), move.as<Stroke>()};
     }
     return {Result::of_win(false)};
@@ -119,11 +119,16 @@ class PrunedMethod final : public Shortcut<TwoSided<G>> {
     return regions;
   }
 
-  /// The nim value; or else 1 if the player to move wins.
-  std::uint32_t ask(const Position& position, bool wants_value) {
-    return ask({regions_of({position.board}), {}, position.side, wants_value});
+  bool wins(const Position& position) {
+    return ask({.regions = regions_of({position.board}), .mover = position.side}) != 0;
   }
 
+  std::uint32_t nim_value(const Position& position) {
+    return ask(
+        {.regions = regions_of({position.board}), .mover = position.side, .wants_value = true});
+  }
+
+  /// The nim value, if that is wanted; or else 1 if the player to move wins.
   std::uint32_t ask(Question question) {
     std::uint32_t found = 0;
     if constexpr (is_impartial) {

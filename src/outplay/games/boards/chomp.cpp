@@ -9,6 +9,7 @@ namespace {
 /// taken.
 struct Chomp : BoardGame {
   static constexpr GameKind kind = GameKind::impartial;
+  static constexpr std::string_view table_letters = "#.";
   using Notes = std::optional<Staircases>;
 
   Chomp() : BoardGame({".#"}) {}

@@ -62,6 +62,7 @@ struct Colouring : GraphGame {
 struct NodeKayles : GraphGame {
   static constexpr GameKind kind = GameKind::impartial;
   static constexpr Pruning pruning{.small = 12};
+  static constexpr std::string_view table_letters = "#.";
 
   NodeKayles() : GraphGame({".#"}) {}
 

@@ -12,6 +12,7 @@ struct Dominoes : BoardGame {
   static constexpr GameKind kind = its_kind;
   static constexpr bool is_cram = kind == GameKind::impartial;
   static constexpr Pruning pruning{.small = 10, .turning = Turning::negates};
+  static constexpr std::string_view table_letters = "#.";
 
   Dominoes() : BoardGame({".#"}) {}
 

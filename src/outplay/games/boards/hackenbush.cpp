@@ -1,3 +1,4 @@
+#include <boost/container_hash/hash.hpp>
 #include <map>
 #include <numeric>
 
@@ -11,15 +12,26 @@ namespace {
 /// Cut an edge of your colour, or a green one. What no longer reaches the ground, vertex 0, falls.
 struct Hackenbush {
   static constexpr GameKind kind = GameKind::partizan;
-  using Edge = std::array<std::uint64_t, 3>;  ///< Its ends, and 'x', 'o' or 'e'.
+  struct Edge {
+    std::array<std::uint64_t, 2> ends;
+    char colour;  ///< 'x', 'o' or 'e'.
+
+    bool operator==(const Edge&) const = default;
+    friend std::size_t hash_value(const Edge& edge) {
+      std::size_t hash = boost::hash_value(edge.ends);
+      boost::hash_combine(hash, edge.colour);
+      return hash;
+    }
+  };
   using Position = std::vector<Edge>;
   using Move = std::size_t;
   using PartTypes = std::tuple<Position>;
   static constexpr Letters letters{"xoe", "lxbxroge"};
+  static constexpr std::uint64_t most_edges = 1000;
 
   static bool for_each_move(const Position& edges, Side side, auto&& visit) {
     for (Move i = 0; i < edges.size(); ++i) {
-      if (edges[i][2] != (side == Side::left ? 'o' : 'x') && !visit(i)) return false;
+      if (edges[i].colour != (side == Side::left ? 'o' : 'x') && !visit(i)) return false;
     }
     return true;
   }
@@ -40,8 +52,8 @@ struct Hackenbush {
     for (auto& [leader, part] : parts) {
       boost::unordered_flat_map<std::uint64_t, std::uint64_t> numbers{{0, 0}};
       for (Edge& edge : part) {
-        for (const int end : {0, 1})
-          edge[end] = numbers.try_emplace(edge[end], numbers.size()).first->second;
+        for (std::uint64_t& end : edge.ends)
+          end = numbers.try_emplace(end, numbers.size()).first->second;
       }
       visit(part);
     }
@@ -53,11 +65,12 @@ struct Hackenbush {
     forms.budget.spend(16 * part.size());
     if (std::count_if(part.begin(), part.end(), is_grounded) != 1) return std::nullopt;
     const auto trunk = std::find_if(part.begin(), part.end(), is_grounded);
-    const std::uint64_t top = (*trunk)[0] + (*trunk)[1];
-    const Form base = forms.of((*trunk)[2] == 'e' ? Simple{{}, 0, 1}
-                                                  : Simple{Dyadic((*trunk)[2] == 'x' ? 1 : -1)});
+    // One of its ends is the ground, 0, so their sum is the other.
+    const std::uint64_t top = trunk->ends[0] + trunk->ends[1];
+    const Form base = forms.of(
+        trunk->colour == 'e' ? Simple{{}, 0, 1} : Simple{Dyadic(trunk->colour == 'x' ? 1 : -1)});
     part.erase(trunk);
-    for (Edge& edge : part) std::replace(edge.begin(), edge.begin() + 2, top, std::uint64_t{0});
+    for (Edge& edge : part) std::replace(edge.ends.begin(), edge.ends.end(), top, std::uint64_t{0});
     return ordinal_sum(forms, base, values.of(part));
   }
 
@@ -69,11 +82,11 @@ struct Hackenbush {
     } else {
       for (const std::string& stalk : read_stalks(reading, letters)) {
         for (std::size_t i = 0; i < stalk.size(); ++i)
-          edges.push_back(
-              {i == 0 ? 0 : edges.size(), edges.size() + 1, static_cast<std::uint64_t>(stalk[i])});
+          edges.push_back({{i == 0 ? 0 : edges.size(), edges.size() + 1}, stalk[i]});
       }
     }
-    if (edges.size() > 1000) fail_input("A position may have 1,000 edges. Use a smaller one.");
+    if (edges.size() > most_edges)
+      fail_input("A position may have {} edges. Use a smaller one.", grouped(most_edges));
     for (const std::size_t leader : clumps_of(edges)) {
       if (items && !is_grounded(edges[leader]))
         fail_input(
@@ -87,11 +100,11 @@ struct Hackenbush {
     std::string graph;
     bool is_stalks = true;
     std::uint64_t top = 0;
-    for (const auto& [from, to, colour] : edges) {
+    for (const auto& [ends, colour] : edges) {
+      const auto [from, to] = ends;
       is_stalks = is_stalks && (from == 0 || from == top) && to > top;
-      stalks += fmt::format("{}{}", from == 0 && top > 0 ? " " : "", static_cast<char>(colour));
-      graph +=
-          fmt::format("{}{}-{}{}", graph.empty() ? "" : " ", from, to, static_cast<char>(colour));
+      stalks += fmt::format("{}{}", from == 0 && top > 0 ? " " : "", colour);
+      graph += fmt::format("{}{}-{}{}", graph.empty() ? "" : " ", from, to, colour);
       top = to;
     }
     return edges.empty() ? "." : is_stalks ? stalks : graph;
@@ -102,17 +115,20 @@ struct Hackenbush {
   static std::string label(const Position& part) { return write(part); }
   static std::vector<std::string> draw(const Position& edges) {
     std::vector<std::string> lines;
-    for (const auto& [from, to, colour] : edges)
-      lines.push_back(fmt::format("{:>4}  {} from {} to {}", lines.size(),
-                                  static_cast<char>(colour), from, to));
+    for (const auto& [ends, colour] : edges)
+      lines.push_back(
+          fmt::format("{:>4}  {} from {} to {}", lines.size(), colour, ends[0], ends[1]));
     return lines;
   }
   static std::string sample(std::uint64_t size, Random& random) {
+    // A larger sample is a tree, whose value comes at once by the colon principle.
+    constexpr std::uint64_t largest_with_cycles = 13;
     Position edges;
-    for (std::uint64_t top = 0; edges.size() < std::min<std::uint64_t>(size, 1000);) {
+    for (std::uint64_t top = 0; edges.size() < std::min(size, most_edges);) {
       const std::uint64_t from = random() % (top + 1);
-      edges.push_back({from, size < 14 && random() % 4 == 0 ? random() % (top + 1) : ++top,
-                       static_cast<std::uint64_t>("xoe"[random() % 3])});
+      const bool closes_cycle = size <= largest_with_cycles && random() % 4 == 0;
+      const std::uint64_t to = closes_cycle ? random() % (top + 1) : ++top;
+      edges.push_back({{from, to}, "xoe"[random() % 3]});
     }
     return write(edges);
   }
@@ -140,12 +156,11 @@ struct Hackenbush {
     };
     Position edges;
     for (const GraphItem& it : items)
-      edges.push_back(
-          {number_of(it.from), number_of(it.to.value()), static_cast<std::uint64_t>(it.mark)});
+      edges.push_back({{number_of(it.from), number_of(it.to.value())}, it.mark});
     return edges;
   }
 
-  static bool is_grounded(const Edge& edge) { return edge[0] == 0 || edge[1] == 0; }
+  static bool is_grounded(const Edge& edge) { return edge.ends[0] == 0 || edge.ends[1] == 0; }
 
   /// For each edge, one of those that are joined to it above the ground; one on the ground, if any
   /// is.
@@ -158,9 +173,8 @@ struct Hackenbush {
     };
     boost::unordered_flat_map<std::uint64_t, std::size_t> first_at;
     for (std::size_t i = 0; i < edges.size(); ++i) {
-      for (const int end : {0, 1}) {
-        const std::size_t other =
-            find(edges[i][end] == 0 ? i : first_at.try_emplace(edges[i][end], i).first->second);
+      for (const std::uint64_t end : edges[i].ends) {
+        const std::size_t other = find(end == 0 ? i : first_at.try_emplace(end, i).first->second);
         const std::size_t own = find(i);
         leaders[own] = leaders[other] = is_grounded(edges[other]) ? other : own;
       }

@@ -8,6 +8,7 @@ namespace {
 /// fall too.
 struct TopplingDominoes : BoardGame {
   static constexpr GameKind kind = GameKind::partizan;
+  static constexpr std::string_view table_letters = ".xoe";
   static constexpr bool is_strip = true;
 
   TopplingDominoes() : BoardGame({"xoe.", "lxbxroge"}, true) {}
