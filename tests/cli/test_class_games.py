@@ -164,10 +164,12 @@ def test_kalah_counts_the_stores_and_needs_seeds_opposite(outplay):
         ("connect-four", "12121213", "column 8"),
         ("connect-four", "4444444", "Column 4 is full"),
         ("connect-four", "48", "no column 8"),
+        ("connect-four", "\uff14\uff18", "no column 8"),
         ("connect-four:4,2", "x.../....", "empty cell below"),
         ("hex", "9x9", "64 cells"),
         ("hex", "start", "4x4"),
         ("dots-and-boxes", "+-+/|.-/+.+", "column 7"),
+        ("dots-and-boxes", "x", "Use '.'. Give a size"),
         ("dots-and-boxes", "6x6", "64 lines"),
         ("kalah:6,4", "1 2 3", "14"),
         ("kalah:9,1", "start", "8 pits"),
@@ -185,6 +187,11 @@ def test_a_position_reads_as_people_write_it(outplay):
         "dots-and-boxes": ["+-+.+/|..../+.+.+", "  +-+ +\r\n  |\r\n  + + +\r\n"],
     }.items():
         assert len({outplay.json(game, stdin=it)["position"] for it in forms}) == 1, game
+
+
+def test_connect_four_reads_full_width_digits_as_columns(outplay):
+    found = outplay.json("connect-four:5,4", stdin="\uff13\uff13\uff12")
+    assert found["position"] == "...../...../..o../.xx.."
 
 
 MNK = """given h, w, k

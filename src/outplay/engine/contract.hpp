@@ -15,14 +15,17 @@
 // and a notation for its positions, which it usually inherits from notations.hpp:
 //
 //     Position read(const Reading&);            // may keep what positions refer to
-//     optional<string> write(position, most);   // nothing if longer than `most` bytes
-//     uint64_t shortest_text(position);         // no position after one move is written shorter
 //     string preview(position);
 //     vector<string> draw(position);
 //     string sample(size, random);
 //     vector<InputSpec> inputs();
 //
-// It names what else it has in `static constexpr Hooks hooks`.
+// A position is written as its preview. A notation whose previews may be cut short also has
+//
+//     optional<string> write(position, most);   // nothing if longer than `most` bytes
+//     uint64_t shortest_text(position);         // no position after one move is written shorter
+//
+// A game names what else it has in `static constexpr Hooks hooks`.
 
 #include <array>
 #include <concepts>
@@ -79,13 +82,17 @@ template <class G>
 concept HasNotation = requires(G& game, const typename G::Position& position,
                                const Reading& reading, Random& random, std::uint64_t size) {
   { game.read(reading) } -> std::same_as<typename G::Position>;
-  { game.write(position, size) } -> std::same_as<std::optional<std::string>>;
-  { game.shortest_text(position) } -> std::same_as<std::uint64_t>;
   { game.preview(position) } -> std::same_as<std::string>;
   { game.draw(position) } -> std::same_as<std::vector<std::string>>;
   { game.sample(size, random) } -> std::same_as<std::string>;
   { game.inputs() } -> std::same_as<std::vector<InputSpec>>;
 };
+
+template <class G>
+concept WritesPositions =
+    requires(G& game, const typename G::Position& position, std::uint64_t most) {
+      { game.write(position, most) } -> std::same_as<std::optional<std::string>>;
+    };
 
 template <class G>
 concept NamesMoves = requires(const G& game, typename G::Position& p, typename G::Move& move) {
@@ -99,6 +106,9 @@ constexpr bool keeps_contract() {
   using M = const typename G::Move&;
   static_assert(Rules<G>, "A game needs Position, Move, for_each_move and after.");
   static_assert(HasNotation<G>, "A game needs a notation: inherit one from notations.hpp.");
+  static_assert(
+      WritesPositions<G> == requires(G g, P p) { g.shortest_text(p); },
+      "A game has both write and shortest_text, or neither.");
   static_assert(NamesMoves<G>, "A game needs text and describe for its moves.");
   static_assert(requires(G g) { GameKind{g.kind}; }, "A game declares its kind.");
   static_assert(G::hooks.key == requires(G g, P p) { g.key(p); });

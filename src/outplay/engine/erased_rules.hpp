@@ -75,9 +75,17 @@ class ErasedRules final : public AnyRules {
     return Erased::of(std::move(position));
   }
   std::optional<std::string> write(E p, std::uint64_t most) const override {
-    return game.write(p.as<P>(), most);
+    if constexpr (WritesPositions<G>) {
+      return game.write(p.as<P>(), most);
+    } else {
+      std::string whole = game.preview(p.as<P>());
+      return whole.size() <= most ? std::optional(std::move(whole)) : std::nullopt;
+    }
   }
-  std::uint64_t shortest_text(E p) const override { return game.shortest_text(p.as<P>()); }
+  std::uint64_t shortest_text([[maybe_unused]] E p) const override {
+    if constexpr (WritesPositions<G>) return game.shortest_text(p.as<P>());
+    return 1;
+  }
   std::string preview(E p) const override { return game.preview(p.as<P>()); }
   std::vector<std::string> draw(E p) const override { return game.draw(p.as<P>()); }
   std::string sample(std::uint64_t size, Random& random) const override {

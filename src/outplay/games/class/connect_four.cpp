@@ -1,5 +1,5 @@
 #include "outplay/games/class/connect_four_space.hpp"
-#include "outplay/text/encoding.hpp"
+#include "outplay/games/class/parameters.hpp"
 
 namespace outplay {
 namespace {
@@ -74,7 +74,7 @@ struct ConnectFour final : StoneGame {
     }
     Position board{{}, rows, columns};
     for (const std::size_t at : digits) {
-      const int column = scanner.text()[at] - '1';
+      const int column = static_cast<int>(scanner.symbol_at(at).code) - '1';
       if (column < 0 || column >= columns)
         scanner.fail(at, fmt::format("There is no column {}. Use 1 to {}.", column + 1, columns));
       if (is_lost(board))
@@ -107,7 +107,7 @@ std::unique_ptr<AnyGame> make_connect_four(std::string_view parameters) {
       .rules = fmt::format("Take turns to drop a stone into one of {} columns of {} cells, x "
                            "first; the first with four in a row, across, down or diagonally, wins.",
                            width, height),
-      .example = width * height == 42 && width == 7 ? "44444433333355" : "start",
+      .example = width == 7 && height == 6 ? "44444433333355" : "start",
       .shape = Shape::grid};
   const ConnectFour rules(height, width);
   return height == 6 ? minimax_game<ConnectFourSpace<6>>(info, rules)

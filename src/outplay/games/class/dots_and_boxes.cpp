@@ -1,6 +1,6 @@
 #include "outplay/games/class/images.hpp"
+#include "outplay/games/class/parameters.hpp"
 #include "outplay/games/class/stones.hpp"
-#include "outplay/text/encoding.hpp"
 #include "outplay/theory/boards/diagram_text.hpp"
 
 namespace outplay {
@@ -48,14 +48,20 @@ struct DotsAndBoxes {
   bool again(Position drawn, Move line) const { return gain(drawn, line) > 0; }
   std::uint64_t edition() const { return (std::uint64_t{most_stone_cells} * rows) + columns; }
 
-  std::string text(Position /*drawn*/, Move line) const {
+  /// The dots that a line joins, each as its row and column.
+  std::array<std::string, 2> ends_of(Move line) const {
     const int row = ((2 * line) + 1) / width();
     const int column = ((2 * line) + 1) % width();
-    return fmt::format("{}.{}-{}.{}", row / 2, column / 2, (row + 1) / 2, (column + 1) / 2);
+    return {fmt::format("{}.{}", row / 2, column / 2),
+            fmt::format("{}.{}", (row + 1) / 2, (column + 1) / 2)};
   }
-  std::string describe(Position drawn, Move line) const {
-    const std::vector<std::string> ends = split(text(drawn, line), '-');
-    return fmt::format("Join the dots {} and {}", ends[0], ends[1]);
+  std::string text(Position /*drawn*/, Move line) const {
+    const auto [from, to] = ends_of(line);
+    return fmt::format("{}-{}", from, to);
+  }
+  std::string describe(Position /*drawn*/, Move line) const {
+    const auto [from, to] = ends_of(line);
+    return fmt::format("Join the dots {} and {}", from, to);
   }
 
   Position read(const Reading& reading);
@@ -63,10 +69,6 @@ struct DotsAndBoxes {
   std::string preview(Position drawn) const {
     return fmt::format("{}", fmt::join(picture(drawn, '.'), "/"));
   }
-  std::optional<std::string> write(Position drawn, std::uint64_t most) const {
-    return preview(drawn).size() <= most ? std::optional(preview(drawn)) : std::nullopt;
-  }
-  static std::uint64_t shortest_text(Position /*drawn*/) { return 1; }
   std::vector<std::string> draw(Position drawn) const { return picture(drawn, ' '); }
   static std::vector<InputSpec> inputs() {
     return {{.name = "board",
@@ -115,7 +117,7 @@ DotsAndBoxes::Position DotsAndBoxes::read(const Reading& reading) {
     if (is_start(reading))
       fail_input("Dots and Boxes has no one size. Give its boxes as ROWSxCOLUMNS, such as 3x3.");
     const WholeDiagram boxes =
-        read_diagram(reading, {".", ""}, false, " Give a size, or a picture with + for each dot.");
+        read_diagram(reading, {".", ""}, false, "Give a size, or a picture with + for each dot.");
     resize(boxes.rows, boxes.columns);
     return 0;
   }
@@ -226,8 +228,11 @@ class BoxSpace {
       const Position line = moves & -moves;
       const int gain = (line & closing_two) != 0 ? 2 : (line & closing) != 0 ? 1 : 0;
       const int merit = gain > 0 ? step : (line & opening) != 0 ? -step : 0;
-      add(Ply<Position>{drawn | line, merit, gain, gain > 0, false,
-                        static_cast<std::uint16_t>(std::countr_zero(line))});
+      add(Ply<Position>{.to = drawn | line,
+                        .merit = merit,
+                        .gain = gain,
+                        .again = gain > 0,
+                        .kind = static_cast<std::uint16_t>(std::countr_zero(line))});
     }
     return {};
   }

@@ -1,4 +1,5 @@
 #include "outplay/games/class/hex_links.hpp"
+#include "outplay/games/class/parameters.hpp"
 
 namespace outplay {
 namespace {

@@ -1,7 +1,8 @@
 #include <cstring>
 #include <numeric>
 
-#include "outplay/games/class/stones.hpp"
+#include "outplay/engine/minimax_method.hpp"
+#include "outplay/games/class/parameters.hpp"
 #include "outplay/text/integer_list.hpp"
 
 namespace outplay {
@@ -100,10 +101,6 @@ struct Kalah {
     };
     return fmt::format("[{},{}]", side(0), side(1));
   }
-  std::optional<std::string> write(const Position& it, std::uint64_t most) const {
-    return preview(it).size() <= most ? std::optional(preview(it)) : std::nullopt;
-  }
-  static std::uint64_t shortest_text(const Position& /*it*/) { return 1; }
   std::vector<std::string> draw(const Position& it) const {
     std::vector<std::string> lines{fmt::format("[{:>3}]", it.stores[1]), "     ", "  pit"};
     for (int pit = 0; pit < pits; ++pit) {

@@ -1,6 +1,7 @@
 #include <boost/container/static_vector.hpp>
 
 #include "outplay/games/class/images.hpp"
+#include "outplay/games/class/parameters.hpp"
 #include "outplay/games/class/stones.hpp"
 
 namespace outplay {

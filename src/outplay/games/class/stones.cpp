@@ -1,7 +1,6 @@
 #include "outplay/games/class/stones.hpp"
 
-#include "outplay/text/encoding.hpp"
-#include "outplay/text/number.hpp"
+#include "outplay/games/class/parameters.hpp"
 #include "outplay/theory/boards/diagram_text.hpp"
 
 namespace outplay {
@@ -18,32 +17,6 @@ std::vector<std::string> stone_rows(const StoneBoard& board) {
 }
 
 }  // namespace
-
-std::vector<int> parameters_of(std::string_view text, std::string_view example, int most) {
-  std::vector<int> numbers;
-  const std::vector<std::string> words = split(text, ',');
-  for (const std::string& word : words) {
-    const std::optional<Integer> n = parse_integer(word);
-    if (n && *n >= 1 && *n <= most) numbers.push_back(static_cast<int>(n->small()));
-  }
-  const std::size_t count = split(example, ',').size();
-  if (numbers.size() != count || words.size() != count)
-    fail_input("'{}' is not {} from 1 to {}. Write it like {}.", printable(text),
-               counted(count, "number"), most, example);
-  return numbers;
-}
-
-bool is_start(const Reading& reading) {
-  if (!reading.is_text()) return false;
-  const Scanner scanner(reading.input);
-  std::size_t first = scanner.blanks_end(0);
-  const bool is_quoted = scanner.symbol_at(first).kind == Symbol::quote;
-  if (is_quoted) first += scanner.symbol_at(first).size;
-  const std::size_t end = scanner.word_end(first);
-  return lowercase(scanner.text().substr(first, end - first)) == "start" &&
-         scanner.blanks_end(end + (is_quoted ? scanner.symbol_at(end).size : 0)) ==
-             scanner.text().size();
-}
 
 StoneBoard StoneGame::read(const Reading& reading) const {
   if (is_start(reading)) return {{}, rows, columns};
@@ -91,11 +64,6 @@ StoneBoard StoneGame::read_any(const Reading& reading) const {
         "{} had won before its last move, whichever that was. Take back the moves after the win.",
         lead == 0 ? 'o' : 'x');
   return board;
-}
-
-std::optional<std::string> StoneGame::write(const Position& board, std::uint64_t most) {
-  const std::string text = preview(board);
-  return text.size() <= most ? std::optional(text) : std::nullopt;
 }
 
 std::string StoneGame::preview(const Position& board) {

@@ -17,11 +17,6 @@ constexpr CellSet first_cells(int count) {
   return count == most_stone_cells ? ~CellSet{0} : only_cell(count) - 1;
 }
 
-/// The numbers after the colon of a game's name, each from 1 to `most`. `example` is such a name.
-std::vector<int> parameters_of(std::string_view text, std::string_view example, int most);
-/// Is it the word `start`?
-bool is_start(const Reading& reading);
-
 struct Stones {
   CellSet mine = 0;  ///< Of the player to move.
   CellSet theirs = 0;
@@ -75,8 +70,6 @@ class StoneGame {
 
   /// `start`, or a board of the game's own size.
   Position read(const Reading& reading) const;
-  static std::optional<std::string> write(const Position& board, std::uint64_t most);
-  static std::uint64_t shortest_text(const Position& /*board*/) { return 1; }
   static std::string preview(const Position& board);
   static std::vector<std::string> draw(const Position& board);
   /// Random play, until about `size` cells are empty.
