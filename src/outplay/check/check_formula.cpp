@@ -1,5 +1,6 @@
 #include "outplay/check/check.hpp"
 #include "outplay/core/wording.hpp"
+#include "outplay/engine/cases/case_solver.hpp"
 #include "outplay/engine/cases/cases.hpp"
 #include "outplay/formulas/derivation.hpp"
 #include "outplay/formulas/range.hpp"

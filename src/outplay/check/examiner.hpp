@@ -3,6 +3,7 @@
 // Solves a check's cases, and holds a program's answers against them.
 
 #include "outplay/check/conventions.hpp"
+#include "outplay/engine/cases/case_solver.hpp"
 #include "outplay/engine/cases/cases.hpp"
 
 namespace outplay::checks {

@@ -19,6 +19,10 @@ constexpr std::uint64_t most_numbers_a_size = 500'000;
 constexpr std::int64_t tries_an_arrangement = 4;
 /// After so many sizes with no valid case, the larger ones are not tried.
 constexpr int most_barren_sizes = 2;
+/// In the first case of a size, the rarer of two kinds of cell comes at even steps, which leaves
+/// the longest runs. The rules may bound a run, so each try has a shorter step than the last.
+constexpr std::int64_t longest_step = 64;
+constexpr std::int64_t shortest_step = 5;
 /// Rows of no fixed length make a square, which holds `longest_case` numbers.
 constexpr std::uint64_t longest_side = 1000;
 
@@ -80,13 +84,13 @@ void Cases::for_each_at_limits(const Visit& visit) const {
       const auto length = [&](std::int64_t low, std::int64_t high) {
         return std::max(low, high - shortfall);
       };
-      // Of two kinds of cell, the rarer comes at even steps, which leaves the longest runs.
-      const std::int64_t step = found == 0 && tries < 60 ? 64 - tries : 0;
+      const std::int64_t step = longest_step - tries;
+      const bool has_even_steps = found == 0 && step >= shortest_step;
       std::int64_t cell = 0;
       const bool is_near_top = found % 2 == 1 && random() % 4 != 0;
       Case choices = build(*large, length, [&](std::int64_t low, std::int64_t high) {
         if (Int128{high} - low == 1)
-          return (step > 0 ? ++cell % step == 0 : random() % 8 == 0) ? low : high;
+          return (has_even_steps ? ++cell % step == 0 : random() % 8 == 0) ? low : high;
         return between(random, is_near_top ? std::max<Int128>(low, Int128{high} - 3) : low, high);
       });
       const auto how = static_cast<Arrangement>(arrangement % arrangement_count);

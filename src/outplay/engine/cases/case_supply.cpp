@@ -119,6 +119,8 @@ class Cases::Supply {
   std::uint64_t taken = 0;
 
  private:
+  enum class Extreme : std::uint8_t { highest, plainest, lowest };
+
   bool has_open_numbers(const Domain& domain) const {
     const InputSpec& spec = domain.spec;
     return !spec.high && !cases_.has_range(spec) && spec.type.base != Type::text &&
@@ -193,16 +195,25 @@ class Cases::Supply {
 
   /// The longest lists, of the extremes: alone, alternating with the plainest, and with each other.
   void offer_extremes() {
-    for (unsigned pattern = 0; pattern < 18; ++pattern) {
-      unsigned at = 0;
-      offer(build(
-          domains,
-          [&](auto low, auto high) { return pattern < 9 ? high : std::max(low, high - 1); },
-          [&](std::int64_t low, std::int64_t high) {
-            return std::array{high, std::clamp<std::int64_t>(0, low, high), low}.at(
-                (at++ % 2 == 0 ? pattern : pattern / 3) % 3);
-          }));
+    constexpr std::array extremes{Extreme::highest, Extreme::plainest, Extreme::lowest};
+    for (const bool is_one_short : {false, true}) {
+      for (const Extreme odd : extremes) {
+        for (const Extreme even : extremes) offer_alternating(even, odd, is_one_short);
+      }
     }
+  }
+
+  void offer_alternating(Extreme even, Extreme odd, bool is_one_short) {
+    const auto length = [&](std::int64_t low, std::int64_t high) {
+      return is_one_short ? std::max(low, high - 1) : high;
+    };
+    unsigned at = 0;
+    const auto number = [&](std::int64_t low, std::int64_t high) {
+      const Extreme extreme = at++ % 2 == 0 ? even : odd;
+      if (extreme == Extreme::plainest) return std::clamp<std::int64_t>(0, low, high);
+      return extreme == Extreme::highest ? high : low;
+    };
+    offer(build(domains, length, number));
   }
 
   const Cases& cases_;

@@ -11,9 +11,17 @@
 namespace outplay {
 namespace {
 
-constexpr std::chrono::seconds usual_patience(10);
-/// For a case that is likely to be out of reach.
-constexpr std::chrono::seconds short_patience(2);
+/// How large a case may be where no size is given.
+struct UsualSizes {
+  std::uint64_t heap;
+  std::uint64_t nested;  ///< Each length, in a list of lists or a grid.
+  std::uint64_t text;
+  std::uint64_t list;
+};
+constexpr UsualSizes sizes_of_rule_files{.heap = 30, .nested = 4, .text = 10, .list = 8};
+constexpr UsualSizes sizes_of_the_catalogue{.heap = 100, .nested = 4, .text = 20, .list = 12};
+/// How far the numbers in a list reach, where they have no bound.
+constexpr std::uint64_t usual_number = 20;
 
 /// Does the judge's layout read a list where the rules have one heap?
 bool is_laid_out_as_heaps(const rules::Program* program, const InputSpec& spec) {
@@ -50,11 +58,11 @@ Domain Cases::domain_of(InputSpec spec, Scope scope) const {
   const bool is_text = spec.type.base == Type::text;
   const int levels = domain.levels();
   const bool sized = domain.is_size();
-  const std::uint64_t usual = sized        ? (named_ ? 30 : 100)
-                              : levels > 1 ? 4
-                              : is_text    ? (named_ ? 10 : 20)
-                              : named_     ? 8
-                                           : 12;
+  const UsualSizes& sizes = named_ ? sizes_of_rule_files : sizes_of_the_catalogue;
+  const std::uint64_t usual = sized        ? sizes.heap
+                              : levels > 1 ? sizes.nested
+                              : is_text    ? sizes.text
+                                           : sizes.list;
   const std::uint64_t size = what_.max_size.value_or(usual);
   if (what_.min_size > size)
     fail_input("{} is above the largest size, {}. Raise {}.", Setting::min_size, size,
@@ -63,7 +71,7 @@ Domain Cases::domain_of(InputSpec spec, Scope scope) const {
       sized && what_.min_size > 0 ? std::max<std::int64_t>(spec.low, what_.min_size) : spec.low;
   const Int128 start = what_.max_size && sized ? 0 : std::max<std::int64_t>(spec.low - 1, 0);
   domain.high = static_cast<std::int64_t>(
-      std::clamp<Int128>(spec.high ? *spec.high : start + (sized ? size : 20), domain.low,
+      std::clamp<Int128>(spec.high ? *spec.high : start + (sized ? size : usual_number), domain.low,
                          std::max(domain.low, spec.most.value_or(INT64_MAX))));
   domain.shortest = std::max(what_.min_size, spec.shortest);
   domain.longest = std::max(domain.shortest, std::min(size, spec.longest.value_or(size)));
@@ -230,79 +238,6 @@ bool Cases::shrink(const Domain& domain, Choice& value, int levels,
   bool smaller = false;
   for (Choice& item : value.items) smaller = shrink(domain, item, levels - 1, accept) || smaller;
   return smaller;
-}
-
-CaseSolver::CaseSolver(Options asked)
-    : options(std::move(asked)),
-      watched_{.cancelled = options.limits.cancelled, .progress = options.limits.progress},
-      meter_(watched_),
-      has_own_timeout_(options.limits.timeout.has_value()) {
-  allow(options.limits.timeout.value_or(usual_patience));
-}
-
-// The clock is only for work that cannot be counted, such as a user's function.
-void CaseSolver::allow(std::chrono::milliseconds time) {
-  constexpr int slowest_machine = 30;
-  options.limits.work = time;
-  options.limits.timeout =
-      slowest_machine * std::max<std::chrono::milliseconds>(time, short_patience);
-}
-
-bool CaseSolver::attempt_valid(const std::function<void()>& work) {
-  try {
-    work();
-    return true;
-  } catch (const Error& error) {
-    if (error.kind() != Error::Kind::input) throw;
-    if (!refusal_) refusal_ = std::current_exception();
-    return false;
-  }
-}
-
-bool CaseSolver::attempt(const std::function<void()>& work) {
-  const auto deadline = std::chrono::steady_clock::now() + *options.limits.timeout;
-  try {
-    return attempt_valid(work);
-  } catch (const Error& error) {
-    if (error.kind() != Error::Kind::budget || std::chrono::steady_clock::now() >= deadline) throw;
-    refusal_ = std::current_exception();
-    // More are likely to follow.
-    if (++skipped_ == 1)
-      allow(std::min<std::chrono::milliseconds>(*options.limits.work, short_patience));
-    return false;
-  }
-}
-
-void CaseSolver::require_some(std::uint64_t solved) const {
-  if (solved == 0 && refusal_) std::rethrow_exception(refusal_);
-}
-
-void CaseSolver::require_enough(std::uint64_t solved, bool are_all,
-                                const CheckOptions& what) const {
-  require_some(solved);
-  if (solved == 0)
-    fail_input("No valid case was found. Give {} and {} within which the rules' assumptions hold.",
-               Setting::range, Setting::max_size);
-  if (solved >= std::min(what.tries, Cases::enough) || (are_all && skipped_ == 0)) return;
-  const std::string so_few = marked({Setting::tries, std::to_string(solved)});
-  if (skipped_ > 0)
-    fail_budget(
-        "Only {} could be solved in the time, which is too few for a verdict. Lower {} or {}, or "
-        "raise {}; {} accepts so few.",
-        counted(solved, "case"), Setting::max_size, Setting::range, Setting::timeout, so_few);
-  fail_budget(
-      "The search for valid inputs found only {}, which is too few for a verdict. Give {} and {} "
-      "within which the rules' assumptions hold more often; {} accepts so few.",
-      counted(solved, "case"), Setting::range, Setting::max_size, so_few);
-}
-
-void CaseSolver::hurry() {
-  if (!has_own_timeout_) allow(short_patience);
-}
-
-void CaseSolver::show_progress(std::uint64_t done, std::uint64_t total) {
-  meter_.progress() = {"case", done, total};
-  meter_.poll();
 }
 
 }  // namespace outplay
