@@ -203,6 +203,59 @@ def test_the_functions_of_boards_are_written_too(assert_judged_alike, lang):
     assert_judged_alike(lang, ON_A_BOARD, "4\n2 2\n2 3\n1 5\n2 4\n", ["memo"])
 
 
+FAR_FROM_0 = """given a; state n; assume {} <= a and a <= n and n <= a + 50 and n <= 10**12
+move for x in 1..3 if n - x >= a -> n - x gain (n * x) % 7
+input a, n; output score"""
+TAKES = "state n; move for x in 1..3 if x <= n -> n - x; input cases: n"
+EDGES = {
+    "asks past the assumptions": (
+        "state a, b; assume a >= b and b >= 0; move if a > b -> a - 1, b\n"
+        "input a, b; output wins(a = b, b = a)",
+        "3 0",
+    ),
+    "asks below 0": (TAKES + "; output wins(n = n - 5)", "3 2 4 7"),
+    "a table far from 0": (FAR_FROM_0.format("-10**12"), "999999999990 1000000000000"),
+    "a natural table far from 0": (FAR_FROM_0.format(0), "999999999990 1000000000000"),
+    "the root's parent": (
+        "given e: tree; state v; move for w in neighbours(e, parent(e, v)) if w > v -> w\n"
+        "input n, e[n-1][2], v; output wins",
+        "3 1 2 2 3 1",
+    ),
+    "parts in a column": (
+        "given c: list; state h; move if h > 0 -> h - 1; input n, (h, c)[n]; output wins, sum(h)",
+        "2 3 7 2 8",
+    ),
+    "names that run together": (
+        "state n; move if n > 0 for a in [1, 11] for b in [1, 11]"
+        ' -> (0 if a > b else min(n - 1, 1)) as "{a}{b}"; input n; output best_line',
+        "2",
+    ),
+}
+
+
+@in_languages([(lang, case) for lang in ("python", "cpp") for case in EDGES])
+def test_code_is_right_at_the_edges_of_its_reasoning(assert_judged_alike, lang, case):
+    assert_judged_alike(lang, *EDGES[case])
+
+
+def test_a_formula_answers_questions_that_stay_in_its_range(outplay):
+    rules = TAKES + "; output sum(wins(n = m) for m in 1..n)"
+    words = ["code", "--rules", rules, "--judge", "--lang", "python", "--print", "method,status"]
+    assert outplay.lines(*words) == ["formula proved"]
+
+
+@pytest.mark.parametrize("asked", ["draws", "ends"])
+def test_an_answer_that_needs_no_call_is_only_as_sure_as_its_formula(outplay, asked):
+    rules = f"draw if n > 0 and popcount(n) == 30; {TAKES}; output {asked}"
+    words = ["code", "--rules", rules, "--judge", "--lang", "python", "--method", "formula"]
+    assert outplay.lines(*words, "--effort", 0.5, "--print", "status") == ["observed"]
+
+
+def test_a_leetcode_method_takes_negative_numbers(outplay):
+    rules = "given xs: list; state i = 0; move if i < len(xs) -> i + 1 gain abs(xs[i])\n"
+    assert function_in(outplay, "play", "--rules", rules + "function play")([-5, 1]) == 5 - 1
+
+
 def test_a_graph_s_positions_are_numbered_by_an_array(outplay):
     limits = "assume len(edges) > 1 and all(0 <= v < len(edges) for row in edges for v in row)"
     found = outplay.json("code", "--rules", f"{CHASE}; {limits}", "--lang", "cpp", *BRIEFLY)

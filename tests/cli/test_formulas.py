@@ -359,3 +359,13 @@ def test_the_functions_that_formulas_use(outplay, call, printed):
 def test_a_search_within_reach_keeps_its_nim_value(outplay, root):
     # The value is that of the hand-written table in bench/programs.
     assert outplay.json(root / "bench/games/heaps.game", 250)["nim_value"] == 1
+
+
+def test_a_second_search_for_a_formula_outlives_the_first_one_s_prover(outplay):
+    rules = """given xs: list
+let h(i) = 0 if i == len(xs) else (h(i + 1) * 31 + xs[i] * xs[i] + 7) % 101
+let g(i) = g(i - 1) if i > 0 else h(0) if 0 in xs else len(xs)
+state n = g(1)
+move for k in 1..3 if k <= n -> n - k"""
+    found = outplay.json("formula", "--rules", rules, "--effort", 1)
+    assert found["status"] != "proved" or "0" in found.get("losing_if", "")

@@ -38,6 +38,52 @@ TermPtr with_constants_first(const TermPtr& formula) {
              : rules::made({.fn = Fn::let, .type = rest->type, .parts = {rest}, .steps = tables});
 }
 
+/// The range of a formula, as tests of the inputs. Nothing if one of those uses a function or a
+/// first value, which may follow from any input.
+std::optional<Terms> range_on_inputs(const Model& model, const std::vector<InputSpec>& specs) {
+  const auto is_worked_out = [&](const Term& term) {
+    const auto is_it = [&](const rules::Variable& it) { return term.is_variable(it.slot.reg); };
+    const Model::Input* const input = term.fn == Fn::variable ? model.input_of(term) : nullptr;
+    const auto& variables = model.program.variables;
+    return term.fn == Fn::apply || (std::any_of(variables.begin(), variables.end(), is_it) &&
+                                    (input == nullptr || !input->is_supplied));
+  };
+  Terms range;
+  for (const rules::Assumption& it : model.program.assumptions) {
+    if (contains(*it.term, is_worked_out)) return std::nullopt;
+    range.push_back(it.term);
+  }
+  for (const Model::Input& input : model.inputs) {
+    for (const InputSpec& spec : specs) {
+      if (spec.name == input.own->text && input.own->type == Type{})
+        range.push_back(rules::combined(Fn::at_most, rules::numeral(spec.low), input.own));
+    }
+  }
+  return range;
+}
+
+/// `output` may ask about positions that break the assumptions. Is it proved that, for a case in a
+/// formula's range, all of them are in that range too?
+bool asks_within_range(const Model& model, const std::vector<InputSpec>& specs, Budget& budget) {
+  const std::optional<Terms> range = range_on_inputs(model, specs);
+  if (!range || !model.program.output) return false;
+  proofs::Facts facts(model.program, budget);
+  for (const TermPtr& test : *range) facts.assume(test);
+  const auto stays_within = [&](const TermPtr& term) -> TermPtr {
+    if (!term->calls("ask")) return nullptr;
+    const Terms& changed_inputs = model.program.questions[(*term)[0].value].inputs;
+    const auto is_integer = [](const TermPtr& it) { return it->type == Type{}; };
+    TermPtr all =
+        rules::truth(std::all_of(changed_inputs.begin(), changed_inputs.end(), is_integer));
+    for (const TermPtr& test : *range)
+      all = rules::both(all, substituted(test, changed_inputs, (*term)[1].parts));
+    return all;
+  };
+  const std::vector<rules::Computed>& items = model.program.output->items;
+  return std::all_of(items.begin(), items.end(),
+                     [&](const rules::Computed& it) { return facts.meets(stays_within, it.term); });
+}
+
 class FormulaAnswerer : public Answerer {
  public:
   FormulaAnswerer(Model& model, formulas::Found found, Budget& budget)
@@ -65,6 +111,8 @@ class FormulaAnswerer : public Answerer {
     arguments_.clear();
     for (const Model::Input* input : inputs_)
       arguments_.push_back(input->value_in(question.inputs, values));
+    if (!question.inputs.empty() && !follows_play && !asks_only_within_range())
+      rest_on(Formula::Status::observed);
     const bool has_tests = terms_.losing_if && !found_.formula.leaves_wins_open;
     const bool may_draw = terms_.winning_if != nullptr;
     const auto wins = [&] {
@@ -81,11 +129,13 @@ class FormulaAnswerer : public Answerer {
       case Asked::wins: return has_tests ? wins() : nullptr;
       case Asked::loses: return has_tests ? loses() : nullptr;
       case Asked::draws:
-        return !has_tests ? nullptr
-               : may_draw ? rules::negated(rules::either(wins(), loses()))
-                          : rules::truth(false);
+        if (!has_tests) return nullptr;
+        rest_on(found_.formula.status);
+        return may_draw ? rules::negated(rules::either(wins(), loses())) : rules::truth(false);
       case Asked::ends:
-        return terms_.score || (has_tests && !may_draw) ? rules::numeral(1) : nullptr;
+        if (!terms_.score && (!has_tests || may_draw)) return nullptr;
+        rest_on(terms_.score ? found_.formula.value_status : found_.formula.status);
+        return rules::numeral(1);
       case Asked::score:
         return terms_.score ? called(value == terms_.score ? "best_score" : "first_lead",
                                      terms_.score, false)
@@ -132,25 +182,34 @@ class FormulaAnswerer : public Answerer {
   }
 
  protected:
-  bool has_own_function = false;  ///< The formula is not written into the one that is called.
+  /// The formula is called for the positions of a line, and so has a function of its own.
+  bool follows_play = false;
 
  private:
+  /// The code is only as sure as the least sure claim that it uses.
+  void rest_on(Formula::Status status) { status_ = std::max(status_, status); }
+
+  bool asks_only_within_range() {
+    if (!asks_within_range_) asks_within_range_ = asks_within_range(model_, found_.inputs, budget_);
+    return *asks_within_range_;
+  }
+
   TermPtr called(const std::string& name, const TermPtr& formula, bool gives_test) {
     (gives_test ? uses_tests_ : uses_value_) = true;
-    status_ = std::max(status_, gives_test ? found_.formula.status : found_.formula.value_status);
+    rest_on(gives_test ? found_.formula.status : found_.formula.value_status);
     return use_of(name, formula, gives_test);
   }
 
   TermPtr called_for_quantity(std::size_t quantity) {
     used_quantities_.insert(quantity);
-    status_ = std::max(status_, Formula::Status::observed);
+    rest_on(Formula::Status::observed);
     return use_of(terms_.quantities.size() == 1 ? "answer" : fmt::format("answer_{}", quantity + 1),
                   terms_.quantities[quantity], false);
   }
 
   TermPtr use_of(const std::string& name, const TermPtr& formula, bool gives_test) {
     all_used_ = all_used_ ? rules::combined(Fn::add, all_used_, formula) : formula;
-    if (model_.front != Front::judge && !has_own_function && !walks_a_graph(*formula)) {
+    if (model_.front != Front::judge && !follows_play && !walks_a_graph(*formula)) {
       Terms own;
       for (const InputSpec& input : found_.inputs)
         own.push_back(rules::variable(input.name, input.type));
@@ -161,7 +220,7 @@ class FormulaAnswerer : public Answerer {
     }
     TermPtr& target = targets_[name];
     if (!target) {
-      target = model_.script.function(has_own_function               ? "mover_wins"
+      target = model_.script.function(follows_play                   ? "mover_wins"
                                       : model_.front == Front::judge ? name
                                                                      : "formula",
                                       {});
@@ -180,6 +239,7 @@ class FormulaAnswerer : public Answerer {
   std::map<std::string, TermPtr> targets_;
   TermPtr all_used_;
   Formula::Status status_ = Formula::Status::proved;
+  std::optional<bool> asks_within_range_;
   bool uses_tests_ = false;
   bool uses_value_ = false;
   std::set<std::size_t> used_quantities_;
@@ -190,7 +250,7 @@ class LineAnswerer final : public FormulaAnswerer {
  public:
   LineAnswerer(Model& model, const formulas::Found& found, Budget& budget)
       : FormulaAnswerer(model, found, budget), game_(model), plan_(model, "memo", true, budget) {
-    has_own_function = true;
+    follows_play = true;
     // The formula is for numbers from 0 on, so play must stay there.
     is_covered_ = plan_.recurrence->worth == Worth::wins &&
                   found.formula.status == Formula::Status::proved &&

@@ -56,7 +56,7 @@ Cells Cells::array(const Recurrence& game, const std::string& name, Kind kind, i
   for (const Side& it : sides) {
     sizes.push_back(it.column == rolling
                         ? numeral(kept_rows)
-                        : script.term(it.is_natural ? "high + 1" : "high - low + 1",
+                        : script.term(it.starts_near_0 ? "high + 1" : "high - low + 1",
                                       {{"high", it.high}, {"low", it.low}}));
   }
   const Type type{Type::integer, static_cast<std::uint8_t>(sides.size())};
@@ -68,7 +68,7 @@ Cells Cells::array(const Recurrence& game, const std::string& name, Kind kind, i
     for (const Side& it : sides) {
       TermPtr place = state[it.column];
       if (place->type != Type{}) place = primitive_call("as bits", {}, {place});
-      if (!it.is_natural) place = rules::combined(Fn::subtract, place, it.low);
+      if (!it.starts_near_0) place = rules::combined(Fn::subtract, place, it.low);
       if (it.column == rolling) place = rules::combined(Fn::modulo, place, numeral(kept_rows));
       cell = rules::made({.fn = Fn::index, .type = cell->type.element(), .parts = {cell, place}});
     }

@@ -38,7 +38,7 @@ TermPtr Prelude::on_graph(const Term& call) {
       "near", script_.term("neighbour_lists(a, b)", {{"a", edges}, {"b", both_ways}}), is_fixed);
   const TermPtr v = call.parts[1];
   if (call.parts.size() == 2)
-    return script_.term("near[v] if v < len(near) else []", {{"near", near}, {"v", v}});
+    return script_.term("near[v] if 0 <= v < len(near) else []", {{"near", near}, {"v", v}});
   const TermPtr root = call.parts[2];
   const std::string table = function == "parent"  ? "parents"
                             : function == "depth" ? "depths"
@@ -59,7 +59,7 @@ TermPtr Prelude::distance(const Term& call, const TermPtr& both_ways) {
     return script_.term("distances_from(edges, both, u)",
                         {{"edges", edges}, {"both", both_ways}, {"u", source}});
   };
-  constexpr std::string_view in_row = "row[v] if v < len(row) else -1";
+  constexpr std::string_view in_row = "row[v] if 0 <= v < len(row) else -1";
   if (!is_constant(*edges) || is_constant(*from)) {
     const TermPtr whole = kept("distances", row_from(from), is_constant(*edges));
     const TermPtr row = script_.variable("", rules::integers);

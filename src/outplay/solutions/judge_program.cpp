@@ -105,6 +105,7 @@ class JudgeProgram {
       fail_input("No program is written for so long a mark after 'until'. Drop {}.",
                  Setting::judge);
     Block all;
+    Block aliases;  // Those of columns wait until all the columns are read.
     TermPtr is_mark = rules::truth(true);
     for (std::size_t i = 0; i < items.size(); ++i) {
       const Layout::Item& item = items[i];
@@ -122,8 +123,10 @@ class JudgeProgram {
         all.back().body.push_back(append);
         all.insert(all.end() - 1, declared(variable, rules::made({Fn::list, variable->type}))[0]);
       } else {
-        all += declared(variable, value_of(variable->type, item.sizes, item.shift)) + alias;
+        all += declared(variable, value_of(variable->type, item.sizes, item.shift));
       }
+      aliases += alias;
+      if (i + 1 == items.size() || !items[i + 1].is_next_column) all += std::exchange(aliases, {});
       if (!alias.empty()) read_.push_back(item.variable);
       if (i >= end_mark.size()) continue;
       if (!item.sizes.empty() || variable->type != Type{})

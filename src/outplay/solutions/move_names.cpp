@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "outplay/games/rule_file/rule_file.hpp"
+#include "outplay/games/rule_file/move_texts.hpp"
 
 namespace outplay::solutions {
 namespace {
@@ -126,9 +126,13 @@ bool may_have_namesakes(Model& model) {
     const auto repeats = [](const Step& it) {
       return it.kind == Step::each && !has_distinct_items(*it.value);
     };
-    if (rule.may_repeat && (std::any_of(starts.begin(), starts.end(), is_alike) ||
-                            std::any_of(rule.locals.begin(), rule.locals.end(), is_hidden) ||
-                            std::any_of(rule.steps.begin(), rule.steps.end(), repeats)))
+    const auto holes = std::count_if(pieces.begin(), pieces.end(),
+                                     [](const TermPtr& it) { return !it->is_text(); });
+    const bool holes_run_together = holes > 1 && !numbers_of(pieces);
+    if (rule.may_repeat &&
+        (holes_run_together || std::any_of(starts.begin(), starts.end(), is_alike) ||
+         std::any_of(rule.locals.begin(), rule.locals.end(), is_hidden) ||
+         std::any_of(rule.steps.begin(), rule.steps.end(), repeats)))
       return true;
     starts.push_back(start);
   }

@@ -97,6 +97,10 @@ Code Lowering::parameter(const Statement& function, const TermPtr& variable) {
   if (const auto input = unit_.inputs.find(variable->text);
       is_input && input != unit_.inputs.end()) {
     if (!out_.follows_the_rules || role == Signature::leetcode) made.bounds = input->second.bounds;
+    // An input's floor may be only the usual one. Where a sign matters, `facts_` has the stated
+    // one.
+    if (out_.follows_the_rules && role == Signature::leetcode)
+      made.bounds.low = -made.bounds.magnitude();
     made.longest = input->second.longest;
   }
   const bool is_list = made.depth > (made.base == Code::letter ? 1 : 0);

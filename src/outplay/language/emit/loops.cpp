@@ -141,10 +141,16 @@ void Lowering::sweep(const Statement& side) {
   const bool rises = side.kind == Statement::ascend;
   const bool has_end = out_.language.has("ranges have ends") ||
                        (rises && step.last->fn == Fn::subtract && (*step.last)[1].is_number(1));
-  const Code first = out_.shortened(
+  const Code from =
       number(has_end && !rises ? rules::combined(Fn::subtract, step.value, rules::numeral(1))
-                               : step.value));
-  const Code last = out_.shortened(number(has_end && rises ? one_more(step.last) : step.last));
+                               : step.value);
+  // A side has few values, so all are short if its lowest is near 0.
+  const bool is_near_0 = from.bounds.magnitude() <= 2 * longest_list;
+  const auto as_end = [&](const Code& it) {
+    return is_near_0 ? out_.shortened(it) : out_.narrowed(it);
+  };
+  const Code first = as_end(from);
+  const Code last = as_end(number(has_end && rises ? one_more(step.last) : step.last));
   Code i{loop_name(step.name), Code::whole, Code::number, 0, {first.bounds.low, last.bounds.high}};
   i.bounds.high = std::max(i.bounds.low, i.bounds.high);
   i.is_short = first.is_short && last.is_short &&

@@ -107,8 +107,9 @@ Box box_of(const Play& play, const Facts& inputs, const std::vector<Bound>& boun
     box.tests.push_back(high->test());
     if (!is_set) {
       box.tests.push_back(low->test());
-      box.sides.push_back(
-          {column, low->limit(), high->limit(), inputs.proves(at_least(low->limit(), 0))});
+      const TermPtr starts_near_0 =
+          both(at_least(low->limit(), 0), at_most(low->limit(), rules::numeral(short_side)));
+      box.sides.push_back({column, low->limit(), high->limit(), inputs.proves(starts_near_0)});
       continue;
     }
     box.tests.push_back(low->loop->for_all(at_least(low->quantity, 0)));

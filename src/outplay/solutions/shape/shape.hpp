@@ -23,7 +23,8 @@ struct Side {
   /// Bounds that hold in all play, over the givens, the constants and the starts.
   TermPtr low;
   TermPtr high;
-  bool is_natural = false;  ///< `low` is at least 0.
+  /// `low` is at least 0, and small. So a table wastes little by starting its cells at 0.
+  bool starts_near_0 = false;
 };
 
 /// One of the nested loops that fill a table.
