@@ -99,6 +99,9 @@ void print_listing(Game& game, const std::string& board, const Limits& limits,
       game.info().shape != Shape::board && game.info().example.find('"') == std::string::npos;
   if (has_numbers && board.empty() && !arguments.has(Setting::to))
     fail_input("A table needs its largest number. Add --to N.");
+  if (!board.empty() && arguments.has(Setting::to))
+    console.tell(
+        "outplay: note: The table is of all the ways to fill this board, so --to has no effect.\n");
   what.to =
       static_cast<std::int64_t>(count_of(Setting::to, arguments.text(Setting::to).value_or("0")));
   // Where there are only cells, the one bound is on their number.

@@ -162,3 +162,7 @@ def test_a_long_search_goes_through_an_index(outplay, move):
     rng.shuffle(edges)
     rules = f"given edges: digraph; state v = 0; move {move}"
     assert outplay("--rules", rules, "--print", "nim_value", stdin=str(edges)).stdout == f"{want}\n"
+
+
+def test_a_header_has_room_for_vertex_0(outplay):
+    assert outplay("node-kayles", "--counted", stdin="3 2\n0 1\n1 3\n", status=2).stdout == ""

@@ -101,3 +101,8 @@ def test_what_could_be_misread_is_refused(outplay, game, position, cure):
 
 def test_a_counted_graph_keeps_its_lone_vertices(outplay):
     assert outplay.json("col", "--counted", stdin="4 2\n1 2\n2 3\n")["position"] == "1-2 2-3 4."
+
+
+def test_a_list_of_rows_is_never_a_size(outplay):
+    assert outplay("domineering", "[[1,0]]", status=2).stdout == ""
+    assert outplay.json("domineering", "[1,2]")["position"] == ".."

@@ -137,3 +137,26 @@ def test_check_writes_cases_in_the_layout(outplay, tmp_path, givens, layout, rea
     run = f"{sys.executable} -S {program}"
     result = outplay.json("check", "--rules", rules, "--judge", "--run", run, "--tries", 20)
     assert result["tried"] >= 20
+
+
+@pytest.mark.parametrize(
+    ("moves", "numbers"),
+    [
+        ('move for k in 1..3 if k <= n -> n - k as "take-{k}"', "1"),
+        ('move for k in 1..3 if k <= n -> n - k as "{k}: take"', "1"),
+        ('move for k in 1..3 if k <= n for rest in [n - k] -> rest as "{k}-{rest}"', "1 4"),
+        ('move for k in -3..-1 if -k <= n -> n + k as "add{k}"', "-1"),
+        ("move for k in -2..-1 if -k <= n -> n + k; move if n > 2 -> n - 3", "-1"),
+        ('move for k in [3, 2, 1] if k <= n -> n - k as "go 7"', "7"),
+    ],
+)
+def test_winning_has_the_numbers_of_a_move_s_own_name(outplay, moves, numbers):
+    assert judged(outplay, f"state n; {moves}; output winning", "5") == [numbers]
+
+
+@pytest.mark.parametrize(
+    ("output", "options"), [("ends, len(best_line)", []), ("ends, 3", ["--method", "memo"])]
+)
+def test_a_draw_ends_in_a_game_without_cycles_by_any_method(outplay, output, options):
+    rules = f"state n; draw if n == 0; move if n > 0 -> n - 1; output {output}"
+    assert outplay.lines("--rules", rules, "--judge", *options, stdin="3") == ["1 3"]

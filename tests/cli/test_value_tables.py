@@ -115,3 +115,29 @@ def test_four_rows_of_chomp(outplay):
 )
 def test_a_table_that_cannot_be_made_says_why(outplay, words, cure):
     assert cure in outplay("table", *words, status=2).stderr
+
+
+FAILING = [
+    ["state n; move for k in 1..2 if k <= n and 6 // (n - 4) != 9 -> n - k", "--to", 8],
+    ["state xs: list; move if 6 // (len(xs) - 2) != 9 and xs -> xs[1:]", "--to", 1],
+]
+
+
+@pytest.mark.parametrize("game", FAILING)
+@pytest.mark.parametrize("choice", [["--count"], ["--where", "winner == first"], ["--distinct"]])
+def test_no_count_leaves_out_a_position_at_which_the_rules_fail(outplay, game, choice):
+    done = outplay("table", "--rules", *game, *choice, status=2)
+    assert (done.stdout, "divides by zero" in done.stderr) == ("", True)
+
+
+def test_a_position_at_which_the_rules_fail_has_no_row(outplay):
+    assert [row["position"] for row in rows(outplay, "--rules", *FAILING[1])] == [[], [0], [1]]
+
+
+def test_a_grid_of_winners_has_the_user_s_words(outplay):
+    lines = outplay.lines("table", "wythoff", "--to", 2, "--show", "winner", "--words", "W,L")
+    assert lines[-1].split() == ["2", "|", "W", "L", "W"]
+
+
+def test_a_bound_that_a_board_has_no_use_for_gets_a_note(outplay):
+    assert "--to has no effect" in outplay("table", "cram", "2x2", "--to", 3).stderr

@@ -2,6 +2,7 @@
 #include <map>
 
 #include "outplay/coach/coach.hpp"
+#include "outplay/coach/row_test.hpp"
 #include "outplay/coach/table_solver.hpp"
 #include "outplay/core/wording.hpp"
 
@@ -123,10 +124,9 @@ Listing list(AnyGame& game, const ListOptions& what, Options options) {
   const auto add_numbers = [&](const NamedValues& inputs, const Result& result) {
     tally.add(inputs, {result});
   };
-  if (!what.heaps && game.solve_all(what.from, what.to, options, budget, add_numbers) &&
-      found.examined > 0)
+  if (!what.heaps && game.solve_all(what, options, budget, add_numbers) && found.examined > 0)
     return found;
-  TableSolver solver(game, options, budget,
+  TableSolver solver(game, what, options, budget,
                      [&](const NamedValues& inputs, const Finding& it) { tally.add(inputs, it); });
   positions->for_each([&](TablePositions::Entry entry) { solver.add(std::move(entry)); });
   solver.finish();

@@ -60,8 +60,7 @@ PeriodAnswer period_of_outcomes(AnyGame& game, Options options) {
     Input position(text);
     position.is_reached = true;
     try {
-      grid.values.push_back(
-          std::array{1, -1, 0}.at(static_cast<std::size_t>(game.solve(position, options).winner)));
+      grid.values.push_back(sign_of(game.solve(position, options).winner));
     } catch (const Error& error) {
       // With no bound given, it looks as far as the search goes.
       if (error.kind() != Error::Kind::budget || n < 8 || options.limits.max_heap) throw;

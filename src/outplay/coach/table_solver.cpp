@@ -13,8 +13,10 @@ constexpr std::size_t batch_size = 1024;
 
 }  // namespace
 
-TableSolver::TableSolver(AnyGame& game, const Options& options, Budget& budget, Report report)
+TableSolver::TableSolver(AnyGame& game, const ListOptions& what, const Options& options,
+                         Budget& budget, Report report)
     : game_(game),
+      may_skip_failures_(what.has_every_row()),
       options_(options),
       budget_(budget),
       report_(std::move(report)),
@@ -32,12 +34,18 @@ void TableSolver::finish() {
   if (!has_solved_ && refusal_) std::rethrow_exception(refusal_);
 }
 
-void TableSolver::solve(AnyGame& game, const Options& options, Job& job) {
+void TableSolver::solve(AnyGame& game, const Options& options, Job& job) const {
+  bool is_valid = false;
+  const auto read = [&](AnyRules& rules, Budget& budget, std::vector<std::string>& notes) {
+    Erased position = rules.read({job.entry.text, budget, notes});
+    is_valid = true;
+    return position;
+  };
   try {
-    Answer answer = game.solve(job.entry.text, options);
+    Answer answer = game.solve_read(read, options);
     job.finding = {answer, std::move(answer.appraisal)};
   } catch (const Error& error) {
-    if (error.kind() != Error::Kind::input) throw;
+    if (error.kind() != Error::Kind::input || (is_valid && !may_skip_failures_)) throw;
     job.refusal = std::current_exception();
   }
 }

@@ -11,7 +11,8 @@ class TableSolver {
  public:
   using Report = std::function<void(const NamedValues& inputs, const Finding& finding)>;
 
-  TableSolver(AnyGame& game, const Options& options, Budget& budget, Report report);
+  TableSolver(AnyGame& game, const ListOptions& what, const Options& options, Budget& budget,
+              Report report);
 
   void add(TablePositions::Entry entry);
   /// Throws why the first position was refused, if all were.
@@ -24,11 +25,12 @@ class TableSolver {
     std::exception_ptr refusal;
   };
 
-  static void solve(AnyGame& game, const Options& options, Job& job);
+  void solve(AnyGame& game, const Options& options, Job& job) const;
   void solve_together();
   void flush();
 
   AnyGame& game_;
+  bool may_skip_failures_;  ///< Those of the rules, at a position that is valid.
   const Options& options_;
   Budget& budget_;
   Report report_;

@@ -25,6 +25,17 @@ constexpr Winner opposite(Winner winner) {
   return winner == Winner::first ? Winner::second : Winner::first;
 }
 
+/// 1, -1 or 0, for first, second or draw.
+constexpr int sign_of(Winner winner) {
+  if (winner == Winner::draw) return 0;
+  return winner == Winner::first ? 1 : -1;
+}
+
+constexpr Winner winner_by_sign(std::int64_t value) {
+  if (value == 0) return Winner::draw;
+  return value > 0 ? Winner::first : Winner::second;
+}
+
 /// What perfect play leads to.
 struct Result {
   Winner winner = Winner::second;
@@ -155,6 +166,8 @@ struct Answer : Result {
   std::vector<std::string> players;
   /// The answer rests on a formula that is not proved.
   bool is_observed = false;
+  /// The method follows play round cycles, so a draw may be endless play.
+  bool may_repeat = false;
   /// A formula gave the result, and no best move was found. The position may well have one.
   bool is_move_unknown = false;
   /// The nim value, canonical form or totals would have taken much longer. `Needs` insists.

@@ -98,8 +98,10 @@ std::vector<Mention> Error::cure() const {
   return mentions;
 }
 
-Error Error::worded(const AnySpeller& speller) const {
-  Error error(kind_, spelled(*message_, speller));
+Error Error::worded(const AnySpeller& speller) const { return saying(spelled(*message_, speller)); }
+
+Error Error::saying(const std::string& message) const {
+  Error error(kind_, message);
   error.place_ = place_;
   return error;
 }

@@ -40,6 +40,8 @@ class Error : public std::runtime_error {
   std::vector<Mention> cure() const;
   /// The same error in a front end's own words.
   Error worded(const std::function<std::string(const Mention&)>& speller) const;
+  /// Another message, of the same kind and at the same place.
+  Error saying(const std::string& message) const;
   /// The message before it was spelled, to make another error from.
   const std::string& unspelled() const { return *message_; }
 
@@ -51,5 +53,17 @@ class Error : public std::runtime_error {
 
 [[noreturn]] void fail_input(const std::string& message);
 [[noreturn]] void fail_budget(const std::string& message);
+
+/// Runs `work`. False if that meets an input error; any other error goes on.
+template <class Work>
+bool is_accepted(const Work& work) {
+  try {
+    work();
+    return true;
+  } catch (const Error& error) {
+    if (error.kind() != Error::Kind::input) throw;
+    return false;
+  }
+}
 
 }  // namespace outplay

@@ -37,6 +37,9 @@ struct ListOptions {
   /// One row for each different value, or each choice of the fields shown, with its smallest
   /// position.
   bool distinct = false;
+
+  /// Has each position a row? Only then can one be left out without changing what the table says.
+  bool has_every_row() const { return !losing_only && !counts_only && where.empty() && !distinct; }
 };
 
 struct Listing {

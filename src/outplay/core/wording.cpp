@@ -86,14 +86,17 @@ std::string lowercase(std::string_view text) {
   return lower;
 }
 
+std::string trimmed(std::string_view text) {
+  while (text.starts_with(' ')) text.remove_prefix(1);
+  while (text.ends_with(' ')) text.remove_suffix(1);
+  return std::string(text);
+}
+
 std::vector<std::string> split(std::string_view text, char separator) {
   std::vector<std::string> pieces;
   for (std::size_t begin = 0; begin <= text.size();) {
     const std::size_t end = std::min(text.find(separator, begin), text.size());
-    std::string_view piece = text.substr(begin, end - begin);
-    while (piece.starts_with(' ')) piece.remove_prefix(1);
-    while (piece.ends_with(' ')) piece.remove_suffix(1);
-    pieces.emplace_back(piece);
+    pieces.push_back(trimmed(text.substr(begin, end - begin)));
     begin = end + 1;
   }
   return pieces;

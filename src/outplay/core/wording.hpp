@@ -24,16 +24,25 @@ namespace outplay {
 
 [[noreturn]] void fail_with(Error::Kind kind, fmt::string_view format, fmt::format_args arguments);
 
+/// fmt 9 has only the conversion, and fmt 12 deprecates that.
+fmt::string_view unchecked(const auto& format) {
+  if constexpr (requires { format.get(); }) {
+    return format.get();
+  } else {
+    return format;
+  }
+}
+
 template <class First, class... Rest>
 [[noreturn]] void fail_input(fmt::format_string<const First&, const Rest&...> format,
                              const First& first, const Rest&... rest) {
-  fail_with(Error::Kind::input, format, fmt::make_format_args(first, rest...));
+  fail_with(Error::Kind::input, unchecked(format), fmt::make_format_args(first, rest...));
 }
 
 template <class First, class... Rest>
 [[noreturn]] void fail_budget(fmt::format_string<const First&, const Rest&...> format,
                               const First& first, const Rest&... rest) {
-  fail_with(Error::Kind::budget, format, fmt::make_format_args(first, rest...));
+  fail_with(Error::Kind::budget, unchecked(format), fmt::make_format_args(first, rest...));
 }
 
 /// "1,234,567"
@@ -52,6 +61,9 @@ std::string listed(const std::vector<std::string>& items, std::string_view conju
 std::string suggestion(std::string_view word, const std::vector<std::string>& choices);
 
 std::string lowercase(std::string_view text);
+
+/// Without the spaces around it.
+std::string trimmed(std::string_view text);
 
 /// The pieces of `text` between separators, without the spaces around them.
 std::vector<std::string> split(std::string_view text, char separator);

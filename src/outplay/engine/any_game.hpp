@@ -52,6 +52,8 @@ class AnyGame {
   std::optional<std::uint64_t> largest_take() const;
 
   Answer solve(const Input& input, const Options& options);
+  using Reader = std::function<Erased(AnyRules&, Budget&, std::vector<std::string>& notes)>;
+  Answer solve_read(const Reader& read, const Options& options);
   /// For a request that solves many positions.
   Session session(Budget& budget, bool misere = false) const {
     return {*rules_, offers_, misere, budget};
@@ -84,9 +86,9 @@ class AnyGame {
   virtual bool has_grid(Budget& budget) const;
   virtual Grid grid(std::uint64_t to, Budget& budget);
   using ResultVisit = std::function<void(const NamedValues& inputs, const Result&)>;
-  /// A quick way through every valid position whose inputs are integers from `from` to `to`, the
+  /// A quick way through every valid position whose inputs are integers within the bounds, the
   /// last running fastest. False if the game has none.
-  virtual bool solve_all(std::int64_t /*from*/, std::int64_t /*to*/, const Options& /*options*/,
+  virtual bool solve_all(const ListOptions& /*what*/, const Options& /*options*/,
                          Budget& /*budget*/, const ResultVisit& /*visit*/) {
     return false;
   }
@@ -97,9 +99,6 @@ class AnyGame {
  protected:
   /// The options with the method's name as it is offered; nothing if they have that already.
   std::optional<Options> corrected(const Options& options) const;
-  using Reader = std::function<Erased(AnyRules&, Budget&, std::vector<std::string>& notes)>;
-
-  Answer solve_read(const Reader& read, const Options& options);
   /// The counted work of the requests that it has answered.
   Effort work_done() const { return work_done_; }
   /// The names of the player to move and the other, if they have any.

@@ -28,7 +28,7 @@ Grid fill_grid(std::vector<std::string> variables, std::uint64_t to, Grid::Kind 
       for (std::int64_t& value : grid.values) value = value == 0 ? -1 : 1;
     }
     grid.values.push_back(grid.kind == Grid::Kind::winner
-                              ? std::array{1, -1, 0}[static_cast<std::size_t>(result.winner)]
+                              ? sign_of(result.winner)
                               : (result.score ? result.score : result.nim_value).value().small());
     budget.progress() = {"cell", cell, cells};
     budget.spend(32);

@@ -42,6 +42,7 @@ class MatchOfRules final : public Match {
   std::vector<std::string> drawing() const override { return rules_.draw(position_); }
 
   void foresee(std::span<const std::string> texts) {
+    shows_positions_ = texts.empty();
     if (!rules_.hooks.parse || !rules_.hooks.pick || texts.size() <= 32) return;
     std::vector<Erased> moves;
     try {
@@ -111,7 +112,10 @@ class MatchOfRules final : public Match {
   }
 
   Move shown(const Erased& move) const {
-    return {rules_.text(position_, move), std::nullopt, rules_.describe(position_, move)};
+    Move it{rules_.text(position_, move), std::nullopt, rules_.describe(position_, move)};
+    if (shows_positions_ && rules_.shortest_text(position_) <= options_.longest_position)
+      it.to = rules_.write(rules_.after(position_, move), options_.longest_position);
+    return it;
   }
 
   Turn make(const Erased& move) {
@@ -207,6 +211,7 @@ class MatchOfRules final : public Match {
   std::vector<Erased> history_;
   std::set<std::string> visited_;
   std::vector<Solution> foreseen_;
+  bool shows_positions_ = true;  ///< Not in a review, which may have millions of turns.
   std::size_t player_ = 0;
   std::array<Integer, 2> totals_;
 };

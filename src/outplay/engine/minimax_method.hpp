@@ -77,9 +77,8 @@ class MinimaxMethod : public Shortcut<G> {
       if (gives_length_) space->count_moves();
     }
     // A checkpoint is loaded once, by the first search of its request.
-    if (std::exchange(resumed_in_, this->budget.starts()) != this->budget.starts() &&
-        this->budget.limits().checkpoint)
-      team_.resume(space->subject() + (fades() ? ", with lengths" : ""));
+    if (std::exchange(resumed_in_, this->budget.starts()) != this->budget.starts())
+      team_.resume(this->budget.limits().checkpoint ? subject() : "");
     return space->enter(position);
   }
 
@@ -114,6 +113,8 @@ class MinimaxMethod : public Shortcut<G> {
 
   bool fades() const { return CanCountMoves<Space> && gives_length_; }
 
+  std::string subject() const { return space->subject() + (fades() ? ", with lengths" : ""); }
+
   int lead_in([[maybe_unused]] const Position& position) const {
     if constexpr (requires { space->lead(position); }) return space->lead(position);
     return 0;
@@ -121,7 +122,7 @@ class MinimaxMethod : public Shortcut<G> {
 
   Result result_for(const Position& position, int value) const {
     if (is_scoring()) return Result::of_score(lead_in(position) + value);
-    Result found{value > 0 ? Winner::first : value < 0 ? Winner::second : Winner::draw};
+    Result found{winner_by_sign(value)};
     if constexpr (Space::counts_time) {
       if (gives_length_ && value != 0) found.length = length_for(value, position.empty_count());
     }

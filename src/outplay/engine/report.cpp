@@ -31,6 +31,7 @@ class Report {
                                                       offer_.name, Setting::method));
     answer.method = offer_.reported.empty() ? offer_.name : offer_.reported;
     answer.misere = rules_.misere;
+    answer.may_repeat = offer_.can.cycles;
     answer.is_observed = method_.is_observed();
     answer.is_move_unknown = solution.is_move_unknown;
     answer.visited = method_.visited();

@@ -24,6 +24,12 @@ bool has_winners(const Listing& listing) {
          !shows(listing, "winner");
 }
 
+std::string cell_of(const Listing& listing, const Listing::Row& row, std::size_t field,
+                    const Words& words) {
+  return listing.fields[field] == "winner" ? words.at(static_cast<std::size_t>(row.result.winner))
+                                           : row.fields[field].value_or("");
+}
+
 /// The header, and a row of cells for each position.
 void for_each_line(const Listing& listing, const Words& words,
                    const std::function<void(const std::vector<std::string>&)>& visit) {
@@ -36,13 +42,13 @@ void for_each_line(const Listing& listing, const Words& words,
   if (listing.asked.distinct) cells.emplace_back("count");
   visit(cells);
   for (const Listing::Row& row : listing.rows) {
-    const std::string& winner = words.at(static_cast<std::size_t>(row.result.winner));
     cells = row.values;
     if (listing.is_of_boards) std::erase(cells[0], '"');
-    if (has_winners(listing)) cells.push_back(winner);
+    if (has_winners(listing))
+      cells.push_back(words.at(static_cast<std::size_t>(row.result.winner)));
     if (has_numbers) cells.push_back(value_of(row.result) ? value_of(row.result)->to_string() : "");
     for (std::size_t i = 0; i < row.fields.size(); ++i)
-      cells.push_back(listing.fields[i] == "winner" ? winner : row.fields[i].value_or(""));
+      cells.push_back(cell_of(listing, row, i, words));
     if (listing.asked.distinct) cells.push_back(std::to_string(row.count));
     visit(cells);
   }
@@ -52,7 +58,7 @@ using Cells = std::vector<std::vector<std::string>>;
 
 /// One field as a grid with its headings. Nothing unless there are two integers, and no cell is
 /// too long for that.
-std::optional<Cells> grid_of_field(const Listing& listing, std::size_t field) {
+std::optional<Cells> grid_of_field(const Listing& listing, std::size_t field, const Words& words) {
   constexpr std::size_t widest_cell = 32;
   constexpr std::size_t widest_grid = 1000;
   const ListOptions& asked = listing.asked;
@@ -74,7 +80,7 @@ std::optional<Cells> grid_of_field(const Listing& listing, std::size_t field) {
     cells[0][i + 1] = cells[i + 1][0] = std::to_string(first + static_cast<std::int64_t>(i));
   for (const Listing::Row& row : listing.rows)
     cells.at(std::stoll(row.values[0]) - first + 1).at(std::stoll(row.values[1]) - first + 1) =
-        row.fields[field].value_or("");
+        cell_of(listing, row, field, words);
   return cells;
 }
 
@@ -94,10 +100,10 @@ void write_grid(const Cells& cells, Sink& out) {
 }
 
 /// False, with nothing written, unless every field makes a grid.
-bool write_grids(const Listing& listing, Sink& out) {
+bool write_grids(const Listing& listing, const Words& words, Sink& out) {
   std::vector<Cells> grids;
   for (std::size_t i = 0; i < listing.fields.size(); ++i) {
-    std::optional<Cells> grid = grid_of_field(listing, i);
+    std::optional<Cells> grid = grid_of_field(listing, i, words);
     if (!grid) return false;
     grids.push_back(std::move(*grid));
   }
@@ -153,7 +159,7 @@ void write_prose(const Listing& listing, const Words& words, Sink& out) {
           << ".\n";
     return;
   }
-  if (!write_grids(listing, out)) write_rows(listing, words, out);
+  if (!write_grids(listing, words, out)) write_rows(listing, words, out);
 }
 
 void write_csv(const Listing& listing, const Words& words, Sink& out) {
@@ -217,8 +223,7 @@ std::optional<Grid> grid_of(const Listing& listing) {
     return std::nullopt;
   }
   Grid grid{listing.game, side - 1, listing.variables, Grid::Kind::winner};
-  for (const Listing::Row& row : listing.rows)
-    grid.values.push_back(std::array{1, -1, 0}.at(static_cast<std::size_t>(row.result.winner)));
+  for (const Listing::Row& row : listing.rows) grid.values.push_back(sign_of(row.result.winner));
   return grid;
 }
 

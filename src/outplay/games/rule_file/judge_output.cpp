@@ -17,8 +17,8 @@ JudgeOutput::JudgeOutput(const RuleFileGame& game, const JudgeInput& input, cons
       own_options_(for_questions(options)) {
   if (program_.input) {
     const std::vector<rules::Layout::Item>& items = program_.input->body;
-    cases_have_givens_ =
-        std::any_of(items.begin(), items.end(), [&](const auto& it) { return is_given(it.name); });
+    cases_have_givens_ = std::any_of(items.begin(), items.end(),
+                                     [&](const auto& it) { return program_.is_given(it.name); });
   }
   for (const rules::Question& question : program_.questions) {
     ask_also(program_, question.asked, options_.emplace_back(for_questions(options)));
@@ -36,16 +36,9 @@ JudgeOutput::JudgeOutput(const RuleFileGame& game, const JudgeInput& input, cons
     range_.emplace(game.program, input, std::span(&program_.output->values, 1), asker, budget);
 }
 
-bool JudgeOutput::is_given(const std::string& name) const {
-  return std::any_of(program_.variables.begin(), program_.variables.end(),
-                     [&](const rules::Variable& it) {
-                       return it.kind == rules::Declaration::given && it.name == name;
-                     });
-}
-
 void JudgeOutput::exchange(const rules::Term& input, std::optional<Datum>& other) {
   std::swap(values_->at(input_.field_named(input.text)), other);
-  has_same_givens_ = has_same_givens_ && !is_given(input.text);
+  has_same_givens_ = has_same_givens_ && !program_.is_given(input.text);
 }
 
 Answer JudgeOutput::solve(const Options& options, bool is_case) {
@@ -71,7 +64,12 @@ rules::Word JudgeOutput::ask(rules::Arena& arena, rules::Word question, rules::W
   const auto stored = [&](const Answer& found) {
     return store_datum(arena, replies_.to(asking, found, *values_), asking.type());
   };
-  if (asking.inputs.empty()) return stored(own_answer());
+  if (asking.inputs.empty()) {
+    // A length is found by a method for cycles, which does not tell whether there are any.
+    const bool needs_plain_search = asking.asked == rules::Asked::ends && own_options_.length &&
+                                    own_answer().winner == Winner::draw;
+    return stored(needs_plain_search ? solve(options_[index], true) : own_answer());
+  }
   NamedValues others;
   for (const rules::TermPtr& input : asking.inputs)
     others.emplace_back(load_datum(arena, arena.data(values)[others.size()], input->type));

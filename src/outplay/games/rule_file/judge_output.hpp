@@ -36,7 +36,6 @@ class JudgeOutput {
 
  private:
   void begin_case(NamedValues& values);
-  bool is_given(const std::string& name) const;
   /// Exchanges an input of the case in hand with another value.
   void exchange(const rules::Term& input, std::optional<Datum>& other);
   Answer solve(const Options& options, bool is_case);

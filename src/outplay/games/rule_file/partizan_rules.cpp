@@ -1,7 +1,5 @@
 #include "outplay/games/rule_file/partizan_rules.hpp"
 
-#include <set>
-
 #include "outplay/engine/value_method.hpp"
 #include "outplay/games/rule_file/rule_parts.hpp"
 #include "outplay/games/rule_file/stated_game.hpp"

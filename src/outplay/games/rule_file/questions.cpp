@@ -1,7 +1,7 @@
 #include "outplay/games/rule_file/questions.hpp"
 
 #include <algorithm>
-#include <charconv>
+#include <set>
 
 #include "outplay/core/wording.hpp"
 #include "outplay/text/encoding.hpp"
@@ -10,19 +10,6 @@ namespace outplay {
 namespace {
 
 using rules::Asked;
-
-/// The numbers in a move's text, after its part.
-Datum numbers_in(std::string_view text) {
-  Datum numbers;
-  const char* const end = text.data() + text.size();
-  for (const char* at = text.data() + (text.find(':') + 1); at < end;) {
-    std::int64_t number = 0;
-    const auto [stop, error] = std::from_chars(at, end, number);
-    if (error == std::errc()) numbers.numbers.push_back(number);
-    at = std::max(stop, at + 1);
-  }
-  return numbers;
-}
 
 bool has_draw_ending(const rules::Program& program) {
   return std::any_of(program.endings.begin(), program.endings.end(),
@@ -39,25 +26,19 @@ Datum text_datum(std::string_view text) {
                      fmt::format("Print it only where it has one, as in '{}'", guarded)};
 }
 
-Datum about_moves(Asked asked, const Answer& found) {
+Datum best_move_in(const Answer& found) {
   const std::vector<RatedMove>& moves = found.moves.value();
-  if (asked == Asked::best_move) {
-    const auto best =
-        std::find_if(moves.begin(), moves.end(), [](const RatedMove& it) { return it.best; });
-    if (best == moves.end() || (!found.score && found.winner == Winner::second))
-      fail_no_value(found.score ? "best_move if results else \"-\""
-                                : "best_move if wins else \"-\"");
-    return text_datum(best->text);
-  }
-  Datum list;
-  for (const RatedMove& move : moves) {
-    if (asked == Asked::results) {
-      list.numbers.push_back(std::array{1, -1, 0}.at(static_cast<std::size_t>(move.winner)));
-    } else if (move.winner == Winner::first) {
-      list.rows.push_back(numbers_in(move.text));
-    }
-  }
-  return list;
+  const auto best =
+      std::find_if(moves.begin(), moves.end(), [](const RatedMove& it) { return it.best; });
+  if (best == moves.end() || (!found.score && found.winner == Winner::second))
+    fail_no_value(found.score ? "best_move if results else \"-\"" : "best_move if wins else \"-\"");
+  return text_datum(best->text);
+}
+
+Datum results_in(const Answer& found) {
+  Datum results;
+  for (const RatedMove& move : found.moves.value()) results.numbers.push_back(sign_of(move.winner));
+  return results;
 }
 
 }  // namespace
@@ -97,12 +78,13 @@ void ask_also(const rules::Program& program, Asked asked, Options& options) {
 }
 
 Replies::Replies(const RuleFileGame& game, Budget& budget)
-    : game_{game.kind, game.program}, budget_(budget) {}
+    : game_{.kind = game.kind, .program = game.program, .lists_numbers = true}, budget_(budget) {}
 
 Datum Replies::to(const rules::Question& question, const Answer& found, const NamedValues& values) {
   const Asked asked = question.asked;
-  if (asked == Asked::winning || asked == Asked::results || asked == Asked::best_move)
-    return about_moves(asked, found);
+  if (asked == Asked::winning) return winning_moves(found, values);
+  if (asked == Asked::results) return results_in(found);
+  if (asked == Asked::best_move) return best_move_in(found);
   if (asked == Asked::best_line) {
     if (!found.score && !found.length) end_of_line(found, values);
     Datum texts;
@@ -120,6 +102,20 @@ Datum Replies::to(const rules::Question& question, const Answer& found, const Na
   const Type type = question.of->type;
   return load_datum(arena, game_.instance->interner.restore(arena, end[column], type.levels()),
                     type);
+}
+
+Datum Replies::winning_moves(const Answer& found, const NamedValues& values) {
+  std::set<std::string_view> texts;
+  for (const RatedMove& move : found.moves.value()) {
+    if (move.winner == Winner::first) texts.insert(move.text);
+  }
+  Datum winning;
+  if (texts.empty()) return winning;
+  game_.for_each_move(game_.start_at(values, budget_), [&](const RuleMove& move) {
+    if (texts.erase(move.text) > 0) winning.rows.push_back({move.numbers});
+    return !texts.empty();
+  });
+  return winning;
 }
 
 Datum Replies::number(Asked asked, const Answer& found) const {
@@ -159,8 +155,7 @@ bool Replies::play_ends(const Answer& found) const {
   if (game_.program->has_scores) return found.score.has_value();
   if (found.winner != Winner::draw) return true;
   if (!has_draw_ending(*game_.program)) return false;
-  // Only that method shows that play cannot repeat.
-  if (found.method == "search") return true;
+  if (!found.may_repeat) return true;
   fail_input("'ends' cannot tell a draw by 'draw if' from endless play in this game. Use 'draws'.");
 }
 

@@ -21,11 +21,12 @@ class Replies {
   Datum to(const rules::Question& question, const Answer& found, const NamedValues& values);
 
  private:
+  Datum winning_moves(const Answer& found, const NamedValues& values);
   Datum number(rules::Asked asked, const Answer& found) const;
   bool play_ends(const Answer& found) const;
   rules::States end_of_line(const Answer& found, const NamedValues& values);
 
-  RuleFileGame game_;  ///< For playing a line over.
+  RuleFileGame game_;  ///< For going through moves again.
   Budget& budget_;
 };
 

@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "outplay/core/wording.hpp"
+#include "outplay/games/rule_file/move_texts.hpp"
 #include "outplay/language/run/judge_input.hpp"
 #include "outplay/language/run/machine.hpp"
 #include "outplay/language/run/rule_inputs.hpp"
@@ -67,10 +68,6 @@ std::string sample_of(Type type, std::uint64_t size, const std::u32string& alpha
 
 }  // namespace
 
-std::string rule_letters(std::size_t index) {
-  return (index < 26 ? "" : rule_letters((index / 26) - 1)) + static_cast<char>('a' + (index % 26));
-}
-
 void RuleFileGame::for_each_move(const Position& position,
                                  const std::function<bool(const Move&)>& visit,
                                  std::optional<Side> side) const {
@@ -115,32 +112,13 @@ void RuleFileGame::for_each_move(const Position& position,
 void RuleFileGame::name(const Position& position, std::size_t rule,
                         const std::vector<std::string>& locals, Move& move) const {
   const rules::Rule& compiled = program->rules[rule];
-  std::vector<std::string> choices;
-  std::vector<std::string> equations;
-  move.text = compiled.name;
-  for (std::size_t i = locals.size(); i-- > 0;) {
-    const std::string hole = "{" + compiled.locals[i].name + "}";
-    for (std::size_t at = 0; (at = move.text.find(hole, at)) != std::string::npos;
-         at += locals[i].size()) {
-      move.text.replace(at, hole.size(), locals[i]);
-    }
-    if (!compiled.locals[i].loops) continue;
-    choices.insert(choices.begin(), locals[i]);
-    const std::string& local = compiled.locals[i].name;
-    equations.insert(equations.begin(), local + (local == "at" ? " " : " = ") + locals[i]);
-  }
   if (compiled.name.empty()) {
-    const std::string letter =
-        program->rules.size() > 1 || choices.empty() ? rule_letters(rule) : "";
-    move.text = fmt::format("{}{}", letter, fmt::join(choices, " "));
-    move.description = fmt::format("Play {}{}{}", letter.empty() ? "" : "rule " + letter,
-                                   letter.empty() || choices.empty() ? ""
-                                   : equations[0].starts_with("at ") ? " "
-                                                                     : " with ",
-                                   listed(equations, "and"));
+    name_by_choices(*program, rule, locals, move);
   } else {
+    move.text = filled_name(compiled, locals);
     move.description = "Play " + move.text;
   }
+  if (lists_numbers) move.numbers = numbers_in_name(compiled, locals);
   move.text = as_typed(move.text);
   if (position.size() == instance->width()) return;
   move.text = fmt::format("{}:{}", move.part, move.text);
@@ -161,6 +139,8 @@ RuleMove RuleFileGame::as_listed(const Position& position, RuleMove move) const 
   });
   if (!ambiguous) return move;
   // Far down a long list of namesakes, the move's own effect tells it apart instead.
+  constexpr std::uint64_t most_namesakes = 100'000;
+  constexpr std::uint64_t most_looked_at = 2'000'000;
   std::uint64_t namesakes = 0;
   std::uint64_t count = 0;
   for_each_move(position, [&](const RuleMove& listed) {
@@ -169,7 +149,7 @@ RuleMove RuleFileGame::as_listed(const Position& position, RuleMove move) const 
       return false;
     }
     namesakes += listed.text.starts_with(move.text + '~') ? 1 : 0;
-    if (namesakes < 100'000 && ++count < 2'000'000) return true;
+    if (namesakes < most_namesakes && ++count < most_looked_at) return true;
     move.text += fmt::format("~to {}", fmt::join(move.parts, " "));
     return false;
   });
@@ -258,9 +238,7 @@ RuleFileGame::Position RuleFileGame::read(const Reading& reading) {
     values = read_named_values(reading, fields_of(*program));
   } catch (const Error& error) {
     if (error.kind() != Error::Kind::input || !fits_layout(*program, reading, values)) throw;
-    const std::string message = fmt::format("{} {}", error.unspelled(), layout_note());
-    throw error.place() != nullptr ? Error(error.kind(), message, *error.place())
-                                   : Error(error.kind(), message);
+    throw error.saying(fmt::format("{} {}", error.unspelled(), layout_note()));
   }
   if (fits_layout(*program, reading, values)) reading.notes.push_back(layout_note());
   return reading.input.is_reached ? start_at(*values, reading.budget)

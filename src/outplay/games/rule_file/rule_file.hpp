@@ -21,13 +21,11 @@ struct RuleMove {
   bool again = false;
   std::string text;
   std::string description;
-  std::uint64_t bytes = 0;  ///< Of the texts and lists in `parts`.
+  std::uint64_t bytes = 0;            ///< Of the texts and lists in `parts`.
+  std::vector<std::int64_t> numbers;  ///< Those in its name, if the game `lists_numbers`.
 
   std::uint64_t footprint() const { return bytes + (8 * parts.size()) + description.size(); }
 };
-
-/// What a rule with no name is called: a, b, …, z, aa, ab, …
-std::string rule_letters(std::size_t index);
 
 /// What the heap engine knows of rules that are provably its kind. It has one of the two forms.
 struct HeapGame {
@@ -53,6 +51,7 @@ struct RuleFileGame {
   std::shared_ptr<rules::Instance> instance;
   std::uint64_t instances = 0;
   std::optional<HeapGame> heaps;
+  bool lists_numbers = false;
 
   /// The start that these values give. The instance stays if its givens are the same.
   Position start_at(const NamedValues& values, Budget& budget);

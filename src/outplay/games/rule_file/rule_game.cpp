@@ -121,7 +121,7 @@ std::string summary_of(const std::string& text) {
     if (line[0] != '#') {
       code += (code.empty() ? "" : "; ") + line;
     } else if (code.empty()) {
-      comment += (comment.empty() ? "" : " ") + split(line.substr(1), '\n')[0];
+      comment += (comment.empty() ? "" : " ") + trimmed(line.substr(1));
     }
   }
   return printable(comment.empty() ? code : comment, 300);

@@ -122,8 +122,7 @@ void RuleTables::judge(std::string_view text, const Options& options,
       const bool is_one_case = !program.input || program.input->cases == rules::Layout::one;
       const std::string message = (is_one_case ? "" : fmt::format("Case {}: ", number)) +
                                   spelled(error.unspelled(), as_asked_by_output);
-      throw error.place() != nullptr ? Error(error.kind(), message, *error.place())
-                                     : Error(error.kind(), message);
+      throw error.saying(message);
     }
   };
   if (program.input) return input.read(text, budget, answer);

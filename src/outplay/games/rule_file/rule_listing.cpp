@@ -44,13 +44,10 @@ class ValidStates {
  private:
   bool passes(const std::vector<const rules::Assumption*>& tests) {
     machine_.start(state_.data());
-    try {
-      return std::all_of(tests.begin(), tests.end(),
-                         [&](const rules::Assumption* it) { return machine_.evaluate(*it) != 0; });
-    } catch (const Error& error) {
-      if (error.kind() != Error::Kind::input) throw;
-      return false;
-    }
+    const auto holds = [&](const rules::Assumption* it) { return machine_.evaluate(*it) != 0; };
+    bool all_hold = false;
+    return is_accepted([&] { all_hold = std::all_of(tests.begin(), tests.end(), holds); }) &&
+           all_hold;
   }
 
   rules::Machine machine_;
@@ -79,22 +76,24 @@ std::optional<std::vector<std::size_t>> columns_of(const rules::Program& program
 
 }  // namespace
 
-bool RuleTables::solve_all(std::int64_t from, std::int64_t to, const Options& asked, Budget& budget,
+bool RuleTables::solve_all(const ListOptions& what, const Options& asked, Budget& budget,
                            const ResultVisit& visit) {
   const Options options = corrected(asked).value_or(asked);
   std::vector<std::string> names;
   for (const std::size_t i : free()) names.push_back(fields_[i].name);
   const auto columns = columns_of(*game_.program, names);
-  const Integer count = (Integer(to) - from + 1).pow(static_cast<std::uint32_t>(names.size()));
+  const Integer count =
+      (Integer(what.to) - what.from + 1).pow(static_cast<std::uint32_t>(names.size()));
   if (!columns || count > most_listed_positions) return false;
   Session search = session(budget, options.misere);
   RuleFileGame& game = rules_as<RuleFileGame>(search.rules());
   const rules::States first =
-      game.start_at(values_at(std::vector<std::int64_t>(names.size(), from)), budget);
+      game.start_at(values_at(std::vector<std::int64_t>(names.size(), what.from)), budget);
   if (first.size() != game.instance->width()) return false;
   NamedValues inputs(names.size(), Datum{{0}});
   std::uint64_t solved = 0;
-  ValidStates(*game.instance, first, *columns).for_each(from, to, [&](const rules::States& state) {
+  ValidStates states(*game.instance, first, *columns);
+  states.for_each(what.from, what.to, [&](const rules::States& state) {
     const Erased position = Erased::of(state);
     Result result;
     try {
@@ -102,8 +101,7 @@ bool RuleTables::solve_all(std::int64_t from, std::int64_t to, const Options& as
         result = options.winner_only ? method.winner(position) : method.result(position);
       });
     } catch (const Error& error) {
-      // The rules fail there, so it is no position of theirs.
-      if (error.kind() != Error::Kind::input) throw;
+      if (error.kind() != Error::Kind::input || !what.has_every_row()) throw;
       return;
     }
     budget.progress() = {"position", ++solved, 0};

@@ -1,7 +1,6 @@
 #include "outplay/games/rule_file/rule_parts.hpp"
 
 #include <boost/container/small_vector.hpp>
-#include <set>
 
 #include "outplay/language/run/machine.hpp"
 

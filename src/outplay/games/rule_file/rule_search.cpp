@@ -60,13 +60,13 @@ class RuleSearch final : public Sum<RuleSearch, RuleMethod, NimSum<Integer>> {
 
   Explanation explain(const Position& position, const Best& best) override {
     Explanation why = explain_by_moves(Erased::of(position), best.result, rules.costs.memo);
-    for (std::string& step : solver_->account()) why.steps.push_back(std::move(step));
-    if (position.size() == width()) return why;
-    why.steps = {"The parts are independent, so the position's nim value is the XOR of theirs."};
-    NimSumSteps steps;
-    for (std::size_t at = 0; at < position.size(); at += width())
-      steps.add(at / width(), value(&position[at]));
-    steps.write("Parts", why);
+    if (position.size() != width()) {
+      why.steps = {"The parts are independent, so the position's nim value is the XOR of theirs."};
+      NimSumSteps steps;
+      for (std::size_t at = 0; at < position.size(); at += width())
+        steps.add(at / width(), value(&position[at]));
+      steps.write("Parts", why);
+    }
     for (std::string& step : solver_->account()) why.steps.push_back(std::move(step));
     return why;
   }
@@ -75,8 +75,9 @@ class RuleSearch final : public Sum<RuleSearch, RuleMethod, NimSum<Integer>> {
   std::size_t width() const { return game.instance->width(); }
 
   void warn_of_large_numbers(const Position& position) {
+    constexpr rules::Word seldom_reached = 100'000'000'000;
     for (std::size_t i = 0; i < position.size(); ++i) {
-      if (position[i] <= 100'000'000'000 || game.program->state[i % width()].type != Type{})
+      if (position[i] <= seldom_reached || game.program->state[i % width()].type != Type{})
         continue;
       budget.advise(
           "A search visits every position on the way, and seldom reaches numbers this large. Look "

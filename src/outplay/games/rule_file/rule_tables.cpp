@@ -11,16 +11,10 @@
 namespace outplay {
 namespace {
 
-bool is_state(const rules::Program& program, const std::string& name) {
-  return std::any_of(program.variables.begin(), program.variables.end(), [&](const auto& it) {
-    return it.name == name && it.kind == rules::Declaration::state;
-  });
-}
-
 /// Does the input give the text of a game of runs: as itself, or as `n` does in `"+" * n`?
 bool gives_the_runs(const rules::Program& program, const std::string& input) {
   const std::optional<rules::RunForm> runs = rules::RunForm::of(program);
-  if (!runs || is_state(program, input)) return runs.has_value();
+  if (!runs || program.is_state(input)) return runs.has_value();
   const auto find = [&](auto test) {
     return *std::find_if(program.variables.begin(), program.variables.end(), test);
   };
@@ -40,7 +34,7 @@ bool RuleTables::is_of_runs() const {
   if (open.size() > 1) return false;
   if (open.empty()) return rules::RunForm::of(*game_.program).has_value();
   const std::string& input = fields_[open[0]].name;
-  const auto is_fixed_state = [&](const auto& it) { return is_state(*game_.program, it.first); };
+  const auto is_fixed_state = [&](const auto& it) { return game_.program->is_state(it.first); };
   const std::map<std::string, std::string> given = fixed();
   return gives_the_runs(*game_.program, input) &&
          std::none_of(given.begin(), given.end(), is_fixed_state);
@@ -64,7 +58,7 @@ TableKind RuleTables::table_kind(Budget& budget) const {
                                       [&](std::size_t i) { return fields_[i].type == Type{}; });
   if (program.endless_favours || (!is_numbers && !is_of_runs())) return TableKind::listing;
   // Only a listing can leave out the positions that are not valid.
-  const auto is_of_state = [&](std::size_t i) { return is_state(program, fields_[i].name); };
+  const auto is_of_state = [&](std::size_t i) { return program.is_state(fields_[i].name); };
   const auto uses_state = [](const rules::Assumption& it) { return it.uses_state; };
   if (!program.assumptions.empty()) {
     if (!is_numbers || !std::all_of(open.begin(), open.end(), is_of_state) ||
@@ -121,7 +115,7 @@ std::shared_ptr<NimSequence> RuleTables::sequence(Budget& budget) const {
     return kept_sequence_ =
                std::make_shared<NimSequence>(rules::RunForm::of(*game_.program)->rules);
   const std::vector<std::size_t> open = checked_free();
-  if (open.size() != 1 || !is_state(*game_.program, fields_[open[0]].name)) return nullptr;
+  if (open.size() != 1 || !game_.program->is_state(fields_[open[0]].name)) return nullptr;
   RuleFileGame game = game_;
   game.start_at(values_at(std::array<std::int64_t, 1>{}), budget);
   return kept_sequence_ = game.heaps ? game.heaps->sequence : nullptr;
@@ -143,9 +137,9 @@ std::string RuleTables::single_heap(std::uint64_t size, Budget& budget) const {
 Grid RuleTables::grid(std::uint64_t to, Budget& budget) {
   std::vector<std::string> variables;
   for (const std::size_t i : checked_free()) variables.push_back(fields_[i].name);
-  const Grid::Kind kind =
-      std::array{Grid::Kind::nim_value, Grid::Kind::winner, Grid::Kind::score}.at(
-          static_cast<std::size_t>(game_.kind));
+  const Grid::Kind kind = game_.kind == GameKind::impartial ? Grid::Kind::nim_value
+                          : game_.kind == GameKind::scoring ? Grid::Kind::score
+                                                            : Grid::Kind::winner;
   Session search = session(budget);
   RuleFileGame& game = rules_as<RuleFileGame>(search.rules());
   NamedValues values = values_at(std::array<std::int64_t, 2>{});

@@ -21,7 +21,7 @@ class RuleTables final : public StatedGame {
   std::shared_ptr<NimSequence> sequence(Budget& budget) const override;
   bool has_grid(Budget& budget) const override { return !sequence(budget); }
   Grid grid(std::uint64_t to, Budget& budget) override;
-  bool solve_all(std::int64_t from, std::int64_t to, const Options& asked, Budget& budget,
+  bool solve_all(const ListOptions& what, const Options& asked, Budget& budget,
                  const ResultVisit& visit) override;
   Table table(std::uint64_t to, Budget& budget) override;
   LosingHeaps losing_heaps(std::uint64_t to, Budget& budget) override;

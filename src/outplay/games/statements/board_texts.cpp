@@ -23,7 +23,7 @@ constexpr std::string_view looking =
 constexpr std::string_view four_steps = "let steps = [(-1, 0), (0, -1), (0, 1), (1, 0)]\n";
 
 std::string joined(std::initializer_list<std::string_view> pieces) {
-  return fmt::format("{}", fmt::join(pieces, ""));
+  return fmt::format("{}", fmt::join(pieces.begin(), pieces.end(), ""));
 }
 
 Statement on_board(std::string_view legend, std::initializer_list<std::string_view> pieces) {

@@ -2,6 +2,7 @@
 
 // A rule file as a typed program, and as bytecode that lists one position's moves.
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <string>
@@ -179,6 +180,13 @@ struct Program {
   /// the values of each move if the second is not 0. They are 0 in a game that has no use for them.
   Register left_out = 0;
   Register only_counts = 0;
+
+  bool is_state(std::string_view name) const { return declares(name, Declaration::state); }
+  bool is_given(std::string_view name) const { return declares(name, Declaration::given); }
+  bool declares(std::string_view name, Declaration::Kind kind) const {
+    return std::any_of(variables.begin(), variables.end(),
+                       [&](const Variable& it) { return it.name == name && it.kind == kind; });
+  }
 };
 
 struct CompileOptions {

@@ -99,7 +99,10 @@ WholeDiagram read_diagram(const Reading& reading, Letters letters, bool is_chequ
   pasted::Tokenizer tokens(reading);
   const std::vector<Word> words = words_in(tokens, {.has_hash_cells = true});
   const std::string_view text = tokens.scanner.text();
-  if (const auto size = size_in(words)) return blank_diagram((*size)[0], (*size)[1], is_chequered);
+  // A list of rows is no size, even if it has just one or two numbers.
+  const bool is_nested = std::count(text.begin(), text.end(), '[') > 1;
+  if (const auto size = is_nested ? std::nullopt : size_in(words))
+    return blank_diagram((*size)[0], (*size)[1], is_chequered);
   if (words.empty()) return {};
   const std::vector<Datum> rows = grid_in(std::string(text), words, reading);
   WholeDiagram diagram{

@@ -102,9 +102,9 @@ std::uint64_t vertices_counted(const std::vector<Piece>& pieces) {
     if (std::from_chars(text.data(), text.data() + text.size(), numbers[i]).ec != std::errc())
       return 0;
   }
-  const bool fits = numbers[1] + 1 == numbers.size() / 2 &&
-                    *std::max_element(numbers.begin() + 2, numbers.end()) <= numbers[0];
-  return fits ? numbers[0] : 0;
+  const auto [least, most] = std::minmax_element(numbers.begin() + 2, numbers.end());
+  const bool has_room = *least == 0 ? *most < numbers[0] : *most <= numbers[0];
+  return numbers[1] + 1 == numbers.size() / 2 && has_room ? numbers[0] : 0;
 }
 
 class NamedGraphReader {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <utility>
 
 #include "outplay/core/wording.hpp"
 #include "outplay/language/front/builtins/arena.hpp"
@@ -118,7 +119,7 @@ Word symmetries(OnBoard x) {
 
 Word image_of(Arena& arena, Word set, Word map) {
   const Word* const targets = arena.data(map);
-  if (set >= 0 && std::bit_width<std::uint64_t>(set) <= length_of(map)) {
+  if (set >= 0 && std::cmp_less_equal(std::bit_width<std::uint64_t>(set), length_of(map))) {
     std::uint64_t image = 0;
     Word all_targets = 0;
     for (auto rest = static_cast<std::uint64_t>(set); rest != 0; rest &= rest - 1) {
