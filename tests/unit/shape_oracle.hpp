@@ -75,12 +75,10 @@ struct Shaped : Unlimited {
       const TermPtr least = start("least_");
       starts.push_back({least, is_several ? start("most_") : least});
     }
-    shape = shape_of(read, inputs_of(*program), starts, *this);
+    shape = shape_of(read, starts, *this);
   }
 
-  CodeCost cost(Plan plan) {
-    return cost_of(plan, *program, inputs_of(*program), starts, shape, *this);
-  }
+  CodeCost cost(Plan plan) { return cost_of(plan, *program, starts, shape, *this); }
 
   std::shared_ptr<const rules::Program> program;
   std::vector<Start> starts;
@@ -147,7 +145,7 @@ class Oracle {
         start_values_.push_back(values_at(it)[columns_[column]]);
     }
     return std::all_of(shape_.presumptions.begin(), shape_.presumptions.end(),
-                       [&](const Presumption& it) { return at(starts_[0], it.test) != 0; });
+                       [&](const TermPtr& test) { return at(starts_[0], test) != 0; });
   }
 
   std::vector<States> parts_of(std::span<const Word> all) const {
@@ -211,7 +209,7 @@ class Oracle {
     for (const TermPtr& it : shape_.invariants)
       EXPECT_NE(at(state, it), 0) << printed(*it) << " at " << shown(state);
     for (const Side& side : shape_.box) {
-      EXPECT_LE(side.is_natural ? 0 : INT64_MIN, at(state, side.low));
+      EXPECT_LE(side.starts_near_0 ? 0 : INT64_MIN, at(state, side.low));
       EXPECT_LE(at(state, side.low), state[side.column]) << shown(state);
       EXPECT_LE(state[side.column], at(state, side.high)) << shown(state);
     }

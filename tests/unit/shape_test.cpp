@@ -162,8 +162,7 @@ TEST(Shape, PresumesOnlyWhatItNeedsAndNothingAgainstALimit) {
   const std::string takes =
       "given takes: list, unused; state n; move for k in takes if k <= n -> n - k\n";
   std::vector<std::string> presumed;
-  for (const Presumption& it : Shaped(takes).shape.presumptions)
-    presumed.push_back(printed(*it.test));
+  for (const TermPtr& test : Shaped(takes).shape.presumptions) presumed.push_back(printed(*test));
   EXPECT_EQ(presumed, (std::vector<std::string>{"least_n >= 0", "all(x >= 1 for x in takes)"}));
   EXPECT_FALSE(Shaped(takes + "assume all(k >= 0 for k in takes)").shape.order);
 

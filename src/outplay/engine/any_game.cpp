@@ -39,9 +39,13 @@ void AnyGame::prefer(Offer method) {
   offers_->insert(namesake, std::move(method));
 }
 
-std::optional<Options> AnyGame::corrected(const Options& options) const {
+void AnyGame::require_misere_suits(const Options& options) const {
   if (options.misere && rules_->kind == GameKind::scoring)
     fail_input("{} is for win/lose games, and this one has a score. Drop it.", Setting::misere);
+}
+
+std::optional<Options> AnyGame::corrected(const Options& options) const {
+  require_misere_suits(options);
   if (options.misere && !info_.has_misere)
     fail_input("Values do not add in misère play, so a sum has none. Drop {}.", Setting::misere);
   if (options.player != Side::left &&

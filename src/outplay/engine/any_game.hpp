@@ -50,6 +50,8 @@ class AnyGame {
   std::unique_ptr<AnyGame> twin() const;
   /// In a game that only takes from heaps, and never more than some amount.
   std::optional<std::uint64_t> largest_take() const;
+  /// Throws an input error for misère play of a game with a score.
+  void require_misere_suits(const Options& options) const;
 
   Answer solve(const Input& input, const Options& options);
   using Reader = std::function<Erased(AnyRules&, Budget&, std::vector<std::string>& notes)>;

@@ -92,13 +92,9 @@ Erased move_by(Pattern& pattern, const AnyRules& rules, const Erased& position,
     if (own.winner == result.winner && own.score == result.score) found = move;
     return !found;
   };
-  try {
-    Allowance::suffices(budget, most_moves * work_of_a_move,
-                        [&] { rules.for_each_move(position, try_move); });
-  } catch (const Error& error) {
-    // The rules may overflow on moves that the formula has no need of.
-    if (error.kind() != Error::Kind::input) throw;
-  }
+  const auto try_all = [&] { rules.for_each_move(position, try_move); };
+  // The rules may overflow on moves that the formula has no need of.
+  is_accepted([&] { Allowance::suffices(budget, most_moves * work_of_a_move, try_all); });
   return found;
 }
 

@@ -39,9 +39,10 @@ class ProvedFormula final : public FormulaMethod {
     const std::int64_t total = best.result.nim_value ? best.result.nim_value->small() : 0;
     // Far down a long list, only the parts whose values can fall are tried. Any of those has a
     // move.
+    constexpr std::size_t parts_tried_in_full = 32;
     for (std::size_t i = 0; i < all.parts.size() && !best.move; ++i) {
       const std::int64_t own = all.prover.value_at(all.parts[i]);
-      if (i >= 32 && (own ^ total) > own) continue;
+      if (i >= parts_tried_in_full && (own ^ total) > own) continue;
       try {
         if (const auto found = all.prover.move(all.parts[i], own ^ total))
           best.move = witnessed(position, i, *found);

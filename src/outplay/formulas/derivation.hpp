@@ -1,6 +1,6 @@
 #pragma once
 
-#include "outplay/core/formula.hpp"
+#include "outplay/formulas/formula.hpp"
 #include "outplay/formulas/prove/flip_theorem.hpp"
 #include "outplay/formulas/prove/period_theorem.hpp"
 #include "outplay/formulas/prove/prover.hpp"
@@ -23,14 +23,6 @@ class Derivation {
   /// `effort` is about how much work it does in all, on one thread.
   Derivation(AnyGame& game, const Options& options, Effort effort);
 
-  struct Aim {
-    bool only_proof = false;   ///< It spends no time on what could only be observed.
-    bool nim_value = false;    ///< Who wins is not enough.
-    bool avoids_bits = false;  ///< As a certificate must.
-    bool result = true;        ///< Who wins, and the score or the nim value.
-    bool quantities = false;   ///< Those of a rule file's output.
-    bool is_hurried = false;   ///< An answer waits for it, so the first formula will do.
-  };
   Formula find(Aim aim);
   /// The formulas that it gave.
   const rules::FormulaTerms& terms() const { return terms_; }
@@ -67,6 +59,9 @@ class Derivation {
   /// The final step, and the only one that adds to `proved_`.
   Verdict conclude(const proofs::Statement& claim, const std::vector<Field>& fields,
                    const Contradicts& contradicts);
+  /// For a claim that no search stands by to contradict.
+  Verdict conclude(const proofs::Statement& claim) { return conclude(claim, {}, never); }
+  static bool never(const NamedValues& /*position*/) { return false; }
   bool can_conclude(Subject subject) const {
     return theorem_ != nullptr && theorem_->speaks_of(subject);
   }

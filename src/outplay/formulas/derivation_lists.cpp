@@ -24,8 +24,7 @@ Derivation::Verdict Derivation::prove_flips(const TermPtr& losing_if) {
     flips_.emplace(game_.program(), all_floors_of(specs()), game_.fixed(), budget_);
   };
   theorem_ = with_prover(outline) ? &*flips_ : nullptr;
-  const Verdict verdict =
-      conclude({Subject::losing, losing_if}, {}, [](const NamedValues&) { return false; });
+  const Verdict verdict = conclude({Subject::losing, losing_if});
   if (verdict != Verdict::proved) theorem_ = nullptr;
   // Most games are not of that kind, so that is no reason to give.
   obstacle_ = obstacle;

@@ -120,8 +120,7 @@ Derivation::Verdict Derivation::conclude(const Statement& claim, const std::vect
 
 Formula::Status Derivation::settle(Subject subject, TermPtr& formula) {
   if (!formula) return Formula::Status::none;
-  const Verdict verdict =
-      conclude({subject, formula}, {}, [](const NamedValues&) { return false; });
+  const Verdict verdict = conclude({subject, formula});
   if (verdict == Verdict::refuted) formula.reset();
   return verdict == Verdict::proved ? Formula::Status::proved
          : formula                  ? Formula::Status::observed
@@ -200,7 +199,7 @@ Derivation::Verdict Derivation::decide(const std::string& losing_if,
   if (proofs::is_sum_of_elements(*game_.program())) {
     aim_.only_proof = true;
     find_by_elements();
-    return conclude(claim, {}, [](const NamedValues&) { return false; });
+    return conclude(claim);
   }
   const Question question = sampler_.about_inputs(Subject::losing);
   rules::Probe formula(claim.term, inputs(), budget_, &source);
@@ -209,14 +208,10 @@ Derivation::Verdict Derivation::decide(const std::string& losing_if,
     doubted = position;
     std::optional<std::int64_t> loses;
     Allowance::suffices(budget_, effort_ / 8, [&] { loses = question.solve(position); });
-    try {
-      if (!loses || formula.holds(position) == (*loses == 1)) return false;
-    } catch (const Error& error) {
-      if (error.kind() != Error::Kind::input) throw;
-      return false;
-    }
-    wrong_at = sampler_.position(inputs(), position);
-    return true;
+    bool is_wrong = false;
+    is_accepted([&] { is_wrong = loses && formula.holds(position) != (*loses == 1); });
+    if (is_wrong) wrong_at = sampler_.position(inputs(), position);
+    return is_wrong;
   };
   const Verdict verdict = prove(claim, inputs(), contradicts);
   if (verdict == Verdict::proved || wrong_at) return verdict;

@@ -32,7 +32,6 @@ constexpr std::uint64_t longest_pattern = 400;
   const TermPtr n = rules::variable(inputs()[0].name);
   const TermPtr claim = observed.of_outcomes ? repeating_test(n, 0, loses, period)
                                              : repeating_value(n, grid.values, period);
-  const auto never = [](const NamedValues& /*position*/) { return false; };
   if (prove({subject, claim}, inputs(), never) != Verdict::proved) return std::nullopt;
   return grid;
 }
@@ -47,11 +46,7 @@ std::optional<std::pair<PeriodAnswer, Table>> Derivation::proved_period() {
         pattern.period->start + pattern.period->length <= longest_pattern)
       table = game_.table(4 * longest_pattern, budget_);
   };
-  try {
-    Allowance::suffices(budget_, effort_ / 8, tabulate);
-  } catch (const Error& error) {
-    if (error.kind() != Error::Kind::input) throw;
-  }
+  is_accepted([&] { Allowance::suffices(budget_, effort_ / 8, tabulate); });
   if (!table.period) return std::nullopt;
   return {{pattern, table}};
 }

@@ -21,27 +21,22 @@ void add_certificate(const Derivation& derivation, Formula& found) {
 
 }  // namespace
 
-Found derived(AnyGame& game, Options options, Wish wish) {
+Found derived(AnyGame& game, Options options, Aim aim) {
   options.limits = sharing_one_timeout(options.limits);
-  if (options.misere && game.rules().kind == GameKind::scoring)
-    fail_input("{} is for win/lose games, and this one has a score. Drop it.", Setting::misere);
+  game.require_misere_suits(options);
   constexpr std::chrono::milliseconds for_a_formula(8500);
   constexpr std::chrono::milliseconds for_a_proof(3000);
   // A timeout may allow more work than is usual, too.
   const std::chrono::milliseconds usual =
-      options.limits.timeout.value_or(wish.only_proof ? for_a_proof : for_a_formula);
+      options.limits.timeout.value_or(aim.only_proof ? for_a_proof : for_a_formula);
   Derivation derivation(game, options, formula_effort(options.limits, usual, 0.8));
-  Formula found = derivation.find({.only_proof = wish.only_proof,
-                                   .nim_value = wish.nim_value,
-                                   .result = wish.result,
-                                   .quantities = wish.quantities,
-                                   .is_hurried = wish.is_hurried});
+  Formula found = derivation.find(aim);
   rules::FormulaTerms terms = derivation.terms();
-  if (wish.certificate) add_certificate(derivation, found);
-  if (wish.certificate && !found.certificate && derivation.proof()) {
+  if (aim.certificate) add_certificate(derivation, found);
+  if (aim.certificate && !found.certificate && derivation.proof()) {
     Derivation plainer(game, options, formula_effort(options.limits, std::chrono::seconds(3), 0.2));
     Formula other =
-        plainer.find({.only_proof = true, .nim_value = wish.nim_value, .avoids_bits = true});
+        plainer.find({.only_proof = true, .nim_value = aim.nim_value, .avoids_bits = true});
     add_certificate(plainer, other);
     if (other.certificate) {
       other.quantities = found.quantities;

@@ -14,16 +14,18 @@ struct Found {
   std::vector<InputSpec> inputs;
 };
 
-struct Wish {
+/// What a search for formulas is after.
+struct Aim {
   bool only_proof = false;  ///< No time goes on what could only be observed.
   bool nim_value = false;   ///< Who wins is not enough.
   bool certificate = false;
-  bool result = true;       ///< Who wins, and the score or the nim value.
-  bool quantities = false;  ///< Those of a rule file's output.
-  bool is_hurried = false;  ///< An answer waits for it, so the first formula will do.
+  bool avoids_bits = false;  ///< As a certificate must.
+  bool result = true;        ///< Who wins, and the score or the nim value.
+  bool quantities = false;   ///< Those of a rule file's output.
+  bool is_hurried = false;   ///< An answer waits for it, so the first formula will do.
 };
 
-Found derived(AnyGame& game, Options options, Wish wish);
+Found derived(AnyGame& game, Options options, Aim aim);
 /// Without code.
 Formula formula(AnyGame& game, const FormulaOptions& what, const Options& options);
 

@@ -27,40 +27,73 @@ std::int64_t side_for(const std::vector<Axis>& axes, std::int64_t points) {
   }
 }
 
-/// Two boxes, random points ever farther out, and at last a few that only a fast method reaches.
+/// The stages of a question about integers: two boxes, random points ever farther out, and at last
+/// a few that only a fast method reaches. Any later stage is like `near_points`.
+enum PointStage : std::uint8_t { small_box, large_box, near_points, far_points, huge_points };
+
+/// So far above the axis's lowest value, or else its highest.
+std::int64_t along(const Axis& axis, Int128 offset) {
+  return static_cast<std::int64_t>(std::min<Int128>(axis.low + offset, axis.high));
+}
+
 /// The last axis changes fastest, since a change of the givens costs most.
-void for_each_point(const std::vector<Axis>& axes, std::size_t stage, std::int64_t constant,
-                    const Visit& visit) {
+void for_each_in_box(const std::vector<Axis>& axes, std::int64_t side, const Visit& visit) {
   NamedValues point(axes.size(), Datum{{0}});
-  const auto set = [&](std::size_t i, Int128 offset) {
-    point[i]->numbers[0] =
-        static_cast<std::int64_t>(std::min<Int128>(axes[i].low + offset, axes[i].high));
-  };
-  const std::int64_t side = side_for(axes, stage == 0 ? 512 : 6000);
-  for (std::int64_t code = 0; stage < 2; ++code) {
+  for (std::int64_t code = 0;; ++code) {
     std::int64_t rest = code;
     for (std::size_t i = axes.size(); i-- > 0;) {
       const auto count =
           static_cast<std::int64_t>(std::min<Int128>(side, Int128{axes[i].high} - axes[i].low + 1));
-      set(i, std::exchange(rest, rest / count) % count);
+      point[i]->numbers[0] = along(axes[i], rest % count);
+      rest /= count;
     }
     if (rest > 0 || !visit(point)) return;
   }
+}
+
+/// `side` is the large box's, and `constant` the largest in the rules. The first half of the axes
+/// seldom change, since the givens are among those.
+void for_each_at_random(const std::vector<Axis>& axes, std::size_t stage, std::int64_t side,
+                        std::int64_t constant, const Visit& visit) {
+  constexpr int usual_count = 1500;
+  constexpr int huge_count = 180;
+  constexpr int turns_with_one_given = 30;
+  constexpr int turns_to_a_diagonal = 5;
+  constexpr std::int64_t largest_base = 1'000'000;
+  const bool is_huge = stage == huge_points;
+  const std::int64_t base = std::max(side, std::min(constant, largest_base));
+  const std::int64_t usual_reach = (stage == far_points ? 16 : 4) * base;
+  NamedValues point(axes.size(), Datum{{0}});
+  const auto set = [&](std::size_t i, Int128 offset) {
+    point[i]->numbers[0] = along(axes[i], offset);
+  };
   Random random(stage);
-  const std::int64_t base = std::max(side, std::min<std::int64_t>(constant, 1'000'000));
-  for (int i = 0; i < (stage != 4 ? 1500 : 180); ++i) {
-    const std::int64_t reach = stage == 4   ? std::int64_t{1} << (17 + (i / 4))
-                               : stage == 3 ? 16 * base
-                                            : 4 * base;
-    for (std::size_t k = i % 30 == 0 || stage == 4 ? 0 : axes.size() / 2; k < axes.size(); ++k) {
+  for (int turn = 0; turn < (is_huge ? huge_count : usual_count); ++turn) {
+    // Huge points double every fourth turn, from 2^17 to 2^61.
+    const std::int64_t reach = is_huge ? std::int64_t{1} << (17 + (turn / 4)) : usual_reach;
+    const bool changes_all = is_huge || turn % turns_with_one_given == 0;
+    for (std::size_t i = changes_all ? 0 : axes.size() / 2; i < axes.size(); ++i) {
       const bool is_small = axes.size() > 1 && random() % 3 == 0;
-      set(k, random() % (is_small ? side : reach));
+      set(i, random() % (is_small ? side : reach));
     }
     // Patterns often turn on the diagonal.
-    if (axes.size() > 1 && i % 5 == 4)
+    if (axes.size() > 1 && (turn + 1) % turns_to_a_diagonal == 0)
       set(axes.size() - 1, std::max<Int128>(0, Int128{point.end()[-2]->numbers[0]} -
                                                    axes.back().low + (random() % 5) - 2));
     if (!visit(point)) return;
+  }
+}
+
+void for_each_point(const std::vector<Axis>& axes, std::size_t stage, std::int64_t constant,
+                    const Visit& visit) {
+  constexpr std::int64_t points_in_small_box = 512;
+  constexpr std::int64_t points_in_large_box = 6000;
+  const std::int64_t side =
+      side_for(axes, stage == small_box ? points_in_small_box : points_in_large_box);
+  if (stage == small_box || stage == large_box) {
+    for_each_in_box(axes, side, visit);
+  } else {
+    for_each_at_random(axes, stage, side, constant, visit);
   }
 }
 
@@ -190,8 +223,10 @@ void Sampler::keep_winner(const std::string& position, Winner winner) {
 
 Question Sampler::question(Subject asked, std::vector<Field> fields, const Writer& write,
                            bool is_reached) {
-  Question made{
-      .inputs = std::move(fields), .is_test = is_test(asked), .hints = hints_, .stages = 5};
+  Question made{.inputs = std::move(fields),
+                .is_test = is_test(asked),
+                .hints = hints_,
+                .stages = stage_count};
   made.solve = [=, this](const NamedValues& values) -> std::optional<std::int64_t> {
     const std::optional<std::string> text = write(values);
     if (!text) return std::nullopt;
@@ -246,6 +281,13 @@ Question Sampler::about_quantity(std::size_t quantity) {
   return made;
 }
 
+void Sampler::set_axes(Question& made, std::vector<Axis> axes) const {
+  made.cases = [axes, this](std::size_t stage, const Visit& visit) {
+    for_each_point(axes, stage, largest_constant_, visit);
+  };
+  made.axes = std::move(axes);
+}
+
 Question Sampler::about_numbers(Subject asked, std::vector<Axis> axes, const Writer& write) {
   std::vector<Field> fields;
   fields.reserve(axes.size());
@@ -254,10 +296,7 @@ Question Sampler::about_numbers(Subject asked, std::vector<Axis> axes, const Wri
   // What the rules compute from the inputs is about a start.
   made.hints.numbers.clear();
   made.hints.lists.clear();
-  made.cases = [axes, this](std::size_t stage, const Visit& visit) {
-    for_each_point(axes, stage, largest_constant_, visit);
-  };
-  made.axes = std::move(axes);
+  set_axes(made, std::move(axes));
   return made;
 }
 
@@ -274,14 +313,11 @@ Question Sampler::about_inputs(Subject asked) {
           spec.type.levels() == 0 ? 0 : std::min(telling, spec.longest.value_or(telling)));
     return made;
   }
-  for (const Field& input : inputs_) {
-    const InputSpec& spec = specs_[std::min(made.axes.size(), specs_.size() - 1)];
-    made.axes.push_back(
-        {{input.name}, spec.low, std::max(spec.low, spec.most.value_or(INT64_MAX))});
-  }
-  made.cases = [axes = made.axes, this](std::size_t stage, const Visit& visit) {
-    for_each_point(axes, stage, largest_constant_, visit);
-  };
+  std::vector<Axis> axes;
+  axes.reserve(inputs_.size());
+  for (const InputSpec& spec : specs())
+    axes.push_back({spec.name, spec.low, std::max(spec.low, spec.most.value_or(INT64_MAX))});
+  set_axes(made, std::move(axes));
   return made;
 }
 
@@ -298,12 +334,9 @@ std::optional<std::vector<std::string>> Sampler::successors(const std::string& p
       return true;
     });
   };
-  try {
-    return Allowance::suffices(budget_, effort, list) ? std::optional(texts) : std::nullopt;
-  } catch (const Error& error) {
-    if (error.kind() != Error::Kind::input) throw;
-    return std::nullopt;
-  }
+  bool has_all = false;
+  is_accepted([&] { has_all = Allowance::suffices(budget_, effort, list); });
+  return has_all ? std::optional(texts) : std::nullopt;
 }
 
 }  // namespace outplay::formulas

@@ -10,9 +10,6 @@ namespace outplay::formulas {
 
 using proofs::Subject;
 
-/// With more letters than this, those that the rules name are a class, such as the vowels.
-constexpr std::size_t most_separate_letters = 4;
-
 /// Solves a game's small positions, for the search for a formula.
 class Sampler {
  public:
@@ -51,6 +48,9 @@ class Sampler {
   void forget() { session_.reset(); }
 
  private:
+  /// How many stages each question has.
+  static constexpr std::size_t stage_count = 5;
+
   Session& session();
   /// Throws an input error if it is not valid.
   Erased read(const std::string& position, bool is_reached);
@@ -60,6 +60,8 @@ class Sampler {
   /// A later question often meets the positions of an earlier one.
   void keep_winner(const std::string& position, Winner winner);
   Question question(Subject asked, std::vector<Field> fields, const Writer& write, bool is_reached);
+  /// Gives the question its axes, and the points along them as its cases.
+  void set_axes(Question& made, std::vector<Axis> axes) const;
   void for_each_case(std::size_t stage, const std::function<bool(const NamedValues&)>& visit);
 
   const AnyGame& game_;

@@ -58,10 +58,9 @@ void Sampler::for_each_case(std::size_t stage,
                                        {5, 28, 5, 300, 600},
                                        {7, 16, 3, 12, 2500},
                                        {10, 22, 7, 60, 600}}};
-  // Fresh stages take the last two in turn.
-  constexpr std::size_t first_fresh = 5;
+  // The stages past the usual ones take the last two in turn.
   const Size& size =
-      sizes.at(stage < first_fresh ? stage : first_fresh + ((stage - first_fresh) % 2));
+      sizes.at(stage < stage_count ? stage : stage_count + ((stage - stage_count) % 2));
   CheckOptions what{.tries = size.tries, .seed = stage + 1};
   std::uint64_t longest = size.text;
   for (const InputSpec& spec : specs_) {
@@ -81,14 +80,10 @@ void Sampler::for_each_case(std::size_t stage,
   const Cases cases(game_, what, {.leaves_fixed = true, .any_heaps = true});
   const bool assumes = game_.program() && !game_.program()->assumptions.empty();
   const auto is_valid = [&](const NamedValues& values) {
-    try {
+    return is_accepted([&] {
       const std::string text = position(inputs_, values);
       if (!winners_.contains(text)) read(text, false);
-      return true;
-    } catch (const Error& error) {
-      if (error.kind() != Error::Kind::input) throw;
-      return false;
-    }
+    });
   };
   constexpr std::uint64_t misses_a_try = 8;
   const bool has_words =

@@ -40,8 +40,8 @@ const RuleFileGame& rule_file_of(const AnyRules& rules) {
 
 }  // namespace
 
-Shelf::Entry* Shelf::entry(const AnyRules& rules, bool fixes_givens, Derivation::Aim aim,
-                           const Limits& limits, Funds funds) {
+Shelf::Entry* Shelf::entry(const AnyRules& rules, bool fixes_givens, Aim aim, const Limits& limits,
+                           Funds funds) {
   constexpr std::size_t most_kept = 64;
   const RuleFileGame& game = rule_file_of(rules);
   const std::vector<Field> fields = rules::fields_of(*game.program);
@@ -98,7 +98,9 @@ std::optional<Shelf::Covered> Shelf::proof_for(const AnyRules& rules, const rule
   if (!is_whole && game.program->state[0].type != Type{}) return std::nullopt;
   for (const Funds& own : {Funds(), funds}) {
     for (const bool fixes_givens : {false, true}) {
-      Entry* found = entry(rules, fixes_givens, {true, !is_whole || needs_nim_value}, limits, own);
+      Entry* found =
+          entry(rules, fixes_givens,
+                {.only_proof = true, .nim_value = !is_whole || needs_nim_value}, limits, own);
       proofs::Prover* prover = found != nullptr ? found->derivation->prover(limits) : nullptr;
       if (prover == nullptr) continue;
       Covered covered{*prover, {game.instance->values(position), prover->fields()}};

@@ -50,7 +50,7 @@ class Shelf {
 
  private:
   /// Null unless an attempt has ended.
-  Entry* entry(const AnyRules& rules, bool fixes_givens, Derivation::Aim aim, const Limits& limits,
+  Entry* entry(const AnyRules& rules, bool fixes_givens, Aim aim, const Limits& limits,
                Funds funds);
 
   std::map<std::string, Entry> entries_;

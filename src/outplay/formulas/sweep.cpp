@@ -32,14 +32,11 @@ rules::TermPtr Sweep::without_steady_parts(const rules::TermPtr& term, Budget& b
 }
 
 rules::Word Sweep::first(NamedValues values) {
-  in_use_ = rest_.get();
-  try {
+  const bool has_all_parts = is_accepted([&] {
     for (const auto& part : steady_) values.emplace_back(part->datum(values));
-  } catch (const Error& error) {
-    if (error.kind() != Error::Kind::input) throw;
-    // The formula may keep that part under a test.
-    in_use_ = whole_.get();
-  }
+  });
+  // A part may fail where the formula keeps it under a test.
+  in_use_ = has_all_parts ? rest_.get() : whole_.get();
   return in_use_->value(values);
 }
 

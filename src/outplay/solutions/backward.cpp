@@ -12,17 +12,18 @@ using codegen::applied_to;
 using codegen::declared;
 
 /// A source is twice the number of a position, plus 1 if its move is an extra turn.
+/// `Retrograde::spread` fills the holes in braces before the script is read.
 constexpr std::string_view spread_results = R"(
 # A position wins once a move wins, and loses once all its moves do. The rest are draws.
 var done = 0
 while done < len(decided):
   var known = decided[done]
   done = done + 1
-  for source in sources[known] let v = source_number if worth[v] == 0:
-    var result = FOR_MOVER
+  for source in sources[known] let v = {number} if worth[v] == 0:
+    var result = {for_mover}
     open_moves[v] = open_moves[v] - 1
     if result > 0 or open_moves[v] == 0:
-      worth[v] = RESULT
+      worth[v] = {result}
       append(decided, v)
   {forget})";
 
@@ -186,16 +187,14 @@ class Retrograde {
 
   Block spread() {
     if (is_scored_) return block(spread_scores);
-    std::string text(spread_results);
-    const auto put = [&](std::string_view hole, std::string_view words) {
-      text.replace(text.find(hole), hole.size(), words);
-    };
-    put("source_number", marks_turns_ ? "source >> 1" : "source");
-    put("FOR_MOVER",
-        marks_turns_ ? "worth[known] if bitand(source, 1) else -worth[known]" : "-worth[known]");
-    put("RESULT", game_.worth == Worth::timed ? "result + (-1 if result > 0 else 1)" : "result");
-    put("{forget}", is_often_ ? "sources[known] = []" : "");
-    return block(text);
+    const std::string_view for_mover =
+        marks_turns_ ? "worth[known] if bitand(source, 1) else -worth[known]" : "-worth[known]";
+    const std::string_view result =
+        game_.worth == Worth::timed ? "result + (-1 if result > 0 else 1)" : "result";
+    return block(fmt::format(fmt::runtime(spread_results),
+                             fmt::arg("number", marks_turns_ ? "source >> 1" : "source"),
+                             fmt::arg("for_mover", for_mover), fmt::arg("result", result),
+                             fmt::arg("forget", is_often_ ? "sources[known] = []" : "")));
   }
 
   const Recurrence& game_;

@@ -11,7 +11,6 @@ namespace {
 
 /// Is it a look-up in a list of numbers that is too long to stand within an expression?
 bool is_table_lookup(const Term& term) {
-  constexpr std::size_t most_listed_in_place = 4;
   const auto is_number = [](const TermPtr& it) { return it->fn == Fn::constant; };
   return term.fn == Fn::index && term[0].fn == Fn::list && term[0].steps.empty() &&
          term[0].parts.size() > most_listed_in_place &&
@@ -95,7 +94,7 @@ class FormulaAnswerer : public Answerer {
                        [&](const InputSpec& it) { return it.name == input.own->text; });
       if (spec == found_.inputs.end()) continue;
       inputs_.push_back(&input);
-      if (input.own->type == input.outside->type) continue;
+      if (!input.is_in_parts()) continue;
       // Parts add up by their nim values.
       spec->type = spec->type.list();
       const TermPtr value =
@@ -116,11 +115,11 @@ class FormulaAnswerer : public Answerer {
     const bool has_tests = terms_.losing_if && !found_.formula.leaves_wins_open;
     const bool may_draw = terms_.winning_if != nullptr;
     const auto wins = [&] {
-      return called("first_wins", may_draw ? terms_.winning_if : rules::negated(terms_.losing_if),
-                    true);
+      return called_test("first_wins",
+                         may_draw ? terms_.winning_if : rules::negated(terms_.losing_if));
     };
     const auto loses = [&] {
-      return may_draw ? called("first_loses", terms_.losing_if, true) : rules::negated(wins());
+      return may_draw ? called_test("first_loses", terms_.losing_if) : rules::negated(wins());
     };
     const TermPtr value = !terms_.score || model_.program.wants_high.value_or(true)
                               ? terms_.score
@@ -137,12 +136,12 @@ class FormulaAnswerer : public Answerer {
         rest_on(terms_.score ? found_.formula.value_status : found_.formula.status);
         return rules::numeral(1);
       case Asked::score:
-        return terms_.score ? called(value == terms_.score ? "best_score" : "first_lead",
-                                     terms_.score, false)
-                            : nullptr;
-      case Asked::value: return value ? called("best_score", value, false) : nullptr;
+        return terms_.score
+                   ? called_value(value == terms_.score ? "best_score" : "first_lead", terms_.score)
+                   : nullptr;
+      case Asked::value: return value ? called_value("best_score", value) : nullptr;
       case Asked::nim_value:
-        return terms_.nim_value ? called("nim_value_of", terms_.nim_value, false) : nullptr;
+        return terms_.nim_value ? called_value("nim_value_of", terms_.nim_value) : nullptr;
       case Asked::quantity:
         return question.quantity < terms_.quantities.size() && terms_.quantities[question.quantity]
                    ? called_for_quantity(question.quantity)
@@ -194,10 +193,16 @@ class FormulaAnswerer : public Answerer {
     return *asks_within_range_;
   }
 
-  TermPtr called(const std::string& name, const TermPtr& formula, bool gives_test) {
-    (gives_test ? uses_tests_ : uses_value_) = true;
-    rest_on(gives_test ? found_.formula.status : found_.formula.value_status);
-    return use_of(name, formula, gives_test);
+  TermPtr called_test(const std::string& name, const TermPtr& formula) {
+    uses_tests_ = true;
+    rest_on(found_.formula.status);
+    return use_of(name, formula, true);
+  }
+
+  TermPtr called_value(const std::string& name, const TermPtr& formula) {
+    uses_value_ = true;
+    rest_on(found_.formula.value_status);
+    return use_of(name, formula, false);
   }
 
   TermPtr called_for_quantity(std::size_t quantity) {
@@ -276,6 +281,7 @@ class LineAnswerer final : public FormulaAnswerer {
     it.is_formula = false;
     it.cost.time += " for each move that the line looks at";
     it.cost.space = "proportional to the line";
+    it.cost.has_space_bound = false;
     return it;
   }
 

@@ -9,9 +9,12 @@ namespace {
 
 using codegen::declared;
 
-bool is_of_moves(Asked asked) {
-  return asked == Asked::total || asked == Asked::other_total ||
-         (asked >= Asked::winning && asked != Asked::value);
+bool is_of_moves(Asked asked) { return is_one_of(asked, of_moves); }
+
+/// "best_move", "final_n"
+std::string question_name(const rules::Question& question) {
+  return std::string(rules::asked_names.at(static_cast<std::size_t>(question.asked))) +
+         (question.of ? '_' + question.of->text : "");
 }
 
 class SearchAnswerer final : public Answerer {
@@ -23,11 +26,9 @@ class SearchAnswerer final : public Answerer {
         game_(*plan_.recurrence),
         solver_(plan_.solver()) {
     // A judge's program reads best with a function of its own, where nothing is lost by that.
-    const bool is_one_question =
-        !plan_.shares_cases && !plan_.asks_about_others &&
-        !(model.program.output && model.program.output->each) &&
-        std::none_of(model.program.questions.begin(), model.program.questions.end(),
-                     [](const auto& it) { return is_of_moves(it.asked); });
+    const bool is_one_question = !plan_.shares_cases && !plan_.asks_about_others &&
+                                 !(model.program.output && model.program.output->each) &&
+                                 !model.asks(of_moves);
     has_functions_ = plan_.has_functions || (model.front == Front::judge && is_one_question);
     for (const bool varies : plan_.varies)
       noted_.push_back(varies && sharing() == Sharing::after_all
@@ -50,7 +51,7 @@ class SearchAnswerer final : public Answerer {
   }
 
   Block note_case() override {
-    Block all = sharing() == Sharing::none ? Block() : presumption_checks(true);
+    Block all = sharing() == Sharing::none ? Block() : presumption_checks(About::starts);
     for (std::size_t i = 0; i < noted_.size(); ++i) {
       if (!noted_[i]) continue;
       const TermPtr starts = starts_of_case(i);
@@ -87,6 +88,9 @@ class SearchAnswerer final : public Answerer {
   Account account() override { return plan_.account(); }
 
  private:
+  /// What a presumption is about: the starts of the case in hand, or anything else.
+  enum class About : std::uint8_t { starts, the_rest };
+
   static TermPtr negative(const TermPtr& term) {
     return term->fn == Fn::subtract && (*term)[0].is_number(0)
                ? term->parts[1]
@@ -107,9 +111,8 @@ class SearchAnswerer final : public Answerer {
       if (!input.is_state) continue;
       TermPtr value = substituted(input.own, changed, values);
       if (value == input.own)
-        value = input.is_supplied || input.own->type != input.outside->type
-                    ? input.outside
-                    : substituted(input.first, outside, start);
+        value = input.is_supplied || input.is_in_parts() ? input.outside
+                                                         : substituted(input.first, outside, start);
       const TermPtr for_each_part = substituted(value, own, of_one_part);
       if (!are_same(for_each_part, value) && !input.is_supplied)
         value = list_with({for_each_part}, {step_for(Step::range, part, rules::numeral(0),
@@ -133,8 +136,7 @@ class SearchAnswerer final : public Answerer {
   }
 
   TermPtr worth_at(const Terms& start) const {
-    return game_.worth == Worth::nim_value ? game_.parts_worth(start, solver_.worth_at)
-                                           : solver_.worth_at(start);
+    return game_.position_worth(start, solver_.worth_at);
   }
 
   TermPtr from_worth(Asked asked, const TermPtr& worth) {
@@ -181,12 +183,11 @@ class SearchAnswerer final : public Answerer {
     return list_with({is_list ? part : start}, steps);
   }
 
-  /// Stops the program where what the shape has presumed does not hold: about the starts of the
-  /// case in hand, or about the rest.
-  Block presumption_checks(bool of_starts) {
+  /// Stops the program where what the shape has presumed does not hold.
+  Block presumption_checks(About wanted) {
     Block all;
-    for (const Presumption& it : plan_.shape.presumptions) {
-      TermPtr test = it.test;
+    for (const TermPtr& presumed : plan_.shape.presumptions) {
+      TermPtr test = presumed;
       std::vector<Step> steps;
       for (std::size_t i = 0; i < plan_.starts.size(); ++i) {
         const Start& start = plan_.starts[i];
@@ -199,7 +200,8 @@ class SearchAnswerer final : public Answerer {
         test = is_one ? substituted(of_each, {each}, starts->parts) : of_each;
         if (!is_one) steps.push_back(step_for(Step::each, each, starts));
       }
-      if (are_same(test, it.test) == of_starts) continue;
+      const About about = are_same(test, presumed) ? About::the_rest : About::starts;
+      if (about != wanted) continue;
       // `all(…)` is checked item by item.
       while (test->fn == Fn::negation && (*test)[0].fn == Fn::any) {
         const Term& search = (*test)[0];
@@ -222,8 +224,7 @@ class SearchAnswerer final : public Answerer {
     for (const Model::Input& input : model_.inputs) {
       if (!input.is_state) continue;
       const Start& start = plan_.starts[column];
-      const bool is_fixed =
-          !input.is_supplied && (!plan_.varies[column] || input.own->type != input.outside->type);
+      const bool is_fixed = !input.is_supplied && (!plan_.varies[column] || input.is_in_parts());
       if (is_fixed) all += declared(input.outside, input.first);
       if (plan_.varies[column] && plan_.has_array) {
         const TermPtr starts = noted_[column] ? noted_[column] : starts_of_case(column);
@@ -243,8 +244,8 @@ class SearchAnswerer final : public Answerer {
 
   Block own_setup(Prelude& prelude) {
     const bool is_of_one_case = sharing() == Sharing::none;
-    for (const Statement& it : start_bounds() + presumption_checks(false) +
-                                   (is_of_one_case ? presumption_checks(true) : Block())) {
+    for (const Statement& it : start_bounds() + presumption_checks(About::the_rest) +
+                                   (is_of_one_case ? presumption_checks(About::starts) : Block())) {
       const Block prepared = prelude.prepared(Block{it});
       prelude.statements += prepared;
     }
@@ -256,18 +257,19 @@ class SearchAnswerer final : public Answerer {
   }
 
   TermPtr on_moves(const rules::Question& question) {
-    const std::string name(rules::asked_names.at(static_cast<std::size_t>(question.asked)));
-    TermPtr& target = targets_[name + (question.of ? '_' + question.of->text : "")];
+    TermPtr& target = targets_[question_name(question)];
     if (target) return target;
-    target = script_.function(name + (question.of ? '_' + question.of->text : "") + "_from",
-                              question.type());
+    target = script_.function(question_name(question) + "_from", question.type());
+    const bool looks_one_move_ahead =
+        is_one_of(question.asked, {Asked::winning, Asked::results, Asked::best_move});
     Terms start = start_for({}, {});
     for (std::size_t i = 0; i < start.size(); ++i) {
       const bool is_own = start[i]->type == model_.state[i]->type && !model_.starts_as_parts() &&
-                          question.asked <= Asked::best_move && question.asked >= Asked::winning;
+                          looks_one_move_ahead;
       start[i] = is_own ? model_.state[i]
                         : script_.variable("start_" + model_.state[i]->text, start[i]->type);
     }
+    const std::string name(rules::asked_names.at(static_cast<std::size_t>(question.asked)));
     const TermPtr result = script_.variable(name, question.type());
     // What follows a start is listed along with it.
     const Block first = plan_.plan == Plan::retrograde
@@ -287,23 +289,20 @@ class SearchAnswerer final : public Answerer {
   TermPtr afresh(const rules::Question& question) {
     constexpr std::array names{"first_wins", "first_result", "first_outlook", "nim_value_of",
                                "best_score"};
-    const bool of_moves = is_of_moves(question.asked);
-    const std::string name =
-        !of_moves ? names.at(static_cast<std::size_t>(game_.worth))
-                  : fmt::format("{}{}_of",
-                                rules::asked_names.at(static_cast<std::size_t>(question.asked)),
-                                question.of ? '_' + question.of->text : "");
+    const bool needs_moves = is_of_moves(question.asked);
+    const std::string name = needs_moves ? question_name(question) + "_of"
+                                         : names.at(static_cast<std::size_t>(game_.worth));
     if (outer_targets_.contains(name)) return outer_targets_[name];
     Statement function{.kind = Statement::function,
                        .target = outer_targets_[name] =
-                           script_.function(name, of_moves ? question.type() : Type{}),
-                       .signature = {.gives_test = !of_moves && game_.worth == Worth::wins,
+                           script_.function(name, needs_moves ? question.type() : Type{}),
+                       .signature = {.gives_test = !needs_moves && game_.worth == Worth::wins,
                                      .continues_inputs = true}};
     for (const Model::Input& input : model_.inputs) {
       if (input.is_supplied) function.signature.parameters.push_back(input.outside);
     }
     const Terms start = start_for({}, {});
-    const TermPtr result = of_moves      ? codegen::applied_to(on_moves(question), start)
+    const TermPtr result = needs_moves   ? codegen::applied_to(on_moves(question), start)
                            : is_turned() ? negative(worth_at(start))
                                          : worth_at(start);
     Prelude prelude(model_, facts());

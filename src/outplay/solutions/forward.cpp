@@ -37,9 +37,9 @@ Cells Cells::array(const Recurrence& game, const std::string& name, Kind kind, i
   std::vector<Side> sides = game.shape.box;
   const auto rank = [&](const Side& side) -> std::ptrdiff_t {
     // Many short rows would waste room, so the short sides come first.
-    constexpr rules::Word short_side = 4;
+    constexpr rules::Word tiny_side = 4;
     if (side.low->fn == Fn::constant && side.high->fn == Fn::constant &&
-        side.high->value < short_side)
+        side.high->value < tiny_side)
       return -1;
     if (!game.shape.order) return 0;
     const std::vector<Sweep>& sweeps = game.shape.order->sweeps;

@@ -15,22 +15,26 @@ TermPtr ask(Answerer& answerer, const rules::Question& question, const Terms& va
   return found;
 }
 
+/// What is asked where no `output` says.
+Asked main_question(const rules::Program& program) {
+  if (!program.has_scores) return Asked::wins;
+  return program.wants_high ? Asked::value : Asked::score;
+}
+
 /// What `output` puts between two items: a space, unless one is empty or breaks the line there.
 /// Between two items, the lesser of their gaps holds.
 enum class Gap : std::uint8_t { none, varies, space };
 
 Gap gap_beside(const Term& item, bool is_before) {
+  if (item.is_text() && item.text.empty()) return Gap::varies;
   if (item.is_text())
     return (is_before ? item.text.front() : item.text.back()) == '\n' ? Gap::none : Gap::space;
   if (item.type == Type{} || item.calls("text.str")) return Gap::space;
-  if (item.calls("list.join") && item.type.depth == 0) {
-    const Term& end = item[is_before ? 0 : 1];
-    return end.is_text() && end.text.empty() ? Gap::varies : gap_beside(end, is_before);
-  }
-  const auto side = [&](const Term& it) {
-    return it.is_text() && it.text.empty() ? Gap::varies : gap_beside(it, is_before);
-  };
-  return item.fn == Fn::choose && side(item[1]) == side(item[2]) ? side(item[1]) : Gap::varies;
+  if (item.calls("list.join") && item.type.depth == 0)
+    return gap_beside(item[is_before ? 0 : 1], is_before);
+  if (item.fn != Fn::choose) return Gap::varies;
+  const Gap first = gap_beside(item[1], is_before);
+  return first == gap_beside(item[2], is_before) ? first : Gap::varies;
 }
 
 /// A function of the inputs that are supplied. A set comes as a list.
@@ -111,14 +115,16 @@ TermPtr as_one(const Terms& items, Script& script) {
 
 Block as_function(Model& model, Answerer& answerer, bool wants_line, bool can_deepen) {
   const bool has_scores = model.program.has_scores;
-  TermPtr result = ask(answerer, {!has_scores                ? Asked::wins
-                                  : model.program.wants_high ? Asked::value
-                                                             : Asked::score});
+  TermPtr result = ask(answerer, {main_question(model.program)});
   const TermPtr line = model.script.variable(
       "line", wants_line && has_numbered_moves(model) ? rules::integers : Type{Type::text, 1});
-  const Block following = wants_line ? codegen::remark() + answerer.line(line) : Block();
-  if (wants_line && following.size() == 1) throw Unanswered{Asked::best_line};
-  if (wants_line) result = codegen::primitive_call("pair", {}, {result, line});
+  Block following;
+  if (wants_line) {
+    const Block steps = answerer.line(line);
+    if (steps.empty()) throw Unanswered{Asked::best_line};
+    following = codegen::remark() + steps;
+    result = codegen::primitive_call("pair", {}, {result, line});
+  }
   const std::string name = has_scores ? "best_score" : "first_wins";
   const bool deepens = can_deepen && answerer.account().is_deep;
   Statement function = entry_for(model, answerer, deepens ? "solve" : name,
@@ -137,9 +143,7 @@ Block as_function(Model& model, Answerer& answerer, bool wants_line, bool can_de
 Block as_leetcode_method(Model& model, Answerer& answerer) {
   const rules::Program& program = model.program;
   const Terms items = program.output ? output_items(model, answerer)
-                                     : Terms{ask(answerer, {!program.has_scores  ? Asked::wins
-                                                            : program.wants_high ? Asked::value
-                                                                                 : Asked::score})};
+                                     : Terms{ask(answerer, {main_question(program)})};
   TermPtr result = items.size() == 1 && items[0]->type.base != Type::set
                        ? items[0]
                        : as_one(items, model.script);

@@ -50,6 +50,14 @@ TermPtr Prelude::on_graph(const Term& call) {
                       {{"all", all}, {"v", v}});
 }
 
+TermPtr& Prelude::distance_function(const TermPtr& edges, const TermPtr& both_ways) {
+  for (Distances& it : distances_) {
+    if (are_same(it.edges, edges) && are_same(it.both_ways, both_ways)) return it.function;
+  }
+  distances_.push_back({edges, both_ways});
+  return distances_.back().function;
+}
+
 TermPtr Prelude::distance(const Term& call, const TermPtr& both_ways) {
   const TermPtr edges = call.parts[0];
   const bool turns = both_ways->value != 0 && is_constant(call[2]);
@@ -68,8 +76,7 @@ TermPtr Prelude::distance(const Term& call, const TermPtr& both_ways) {
                         .steps = {local_step(row, whole)}});
   }
   // Each row is found when it is first wanted.
-  TermPtr& function = indexes_[fmt::format("distance {} {} {}", edges->value,
-                                           edges->at * edges->parts.size(), both_ways->value)];
+  TermPtr& function = distance_function(edges, both_ways);
   if (!function) {
     function = script_.function("distance", {});
     const TermPtr rows = script_.variable("distances", rules::integers);
@@ -106,9 +113,8 @@ std::vector<Step> Prelude::indexed(const std::vector<Step>& steps, const Term* w
   std::vector<Step> all;
   for (std::size_t i = 0; i < steps.size(); ++i) {
     const Step& step = all.emplace_back(steps[i]);
-    const bool loops = step.kind == Step::each || step.kind == Step::range;
     const std::span<const Step> rest = std::span(steps).subspan(i);
-    const auto lookup = loops ? lookup_in(model_.program, rest, wanted) : std::nullopt;
+    const auto lookup = lookup_in(model_.program, rest, wanted);
     if (!lookup || lookup->list->fn != Fn::variable || lookup->list->type.depth == 0 ||
         lookup->key->type.base == Type::set)
       continue;

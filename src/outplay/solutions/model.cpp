@@ -22,24 +22,13 @@ TermPtr list_with(Terms items, std::vector<Step> steps) {
   return rules::made({Fn::list, type, 0, std::move(items), std::move(steps)});
 }
 
-Step local_step(const TermPtr& variable, TermPtr value) {
-  return step_for(Step::local, variable, std::move(value));
-}
-
 Model::Model(const rules::Program& rules, Front its_front, const Options& options)
     : program(rules), front(its_front), is_misere(options.misere) {
   if (front != Front::judge) program.input.reset();
   if (front == Front::function) program.output.reset();
   if (!program.output) program.questions.clear();
-  for (const rules::Variable& it : program.variables) {
-    users_names.insert(it.name);
-    if (it.kind == rules::Declaration::state)
-      state.push_back(rules::made(
-          {.fn = Fn::variable, .type = it.slot.type, .value = it.slot.reg, .text = it.name}));
-  }
-  if (program.has_player)
-    state.push_back(
-        rules::made({.fn = Fn::variable, .value = program.state.back().reg, .text = "player"}));
+  for (const rules::Variable& it : program.variables) users_names.insert(it.name);
+  state = state_of(program);
   pass_state_to_functions();
   write_out_short_locals();
   write_out_asking_functions();
@@ -183,8 +172,7 @@ void Model::find_inputs() {
       program.input ? program.input->items() : std::vector<rules::Layout::Item>();
   for (rules::Variable& it : program.variables) {
     if (it.kind == rules::Declaration::let) continue;
-    Input input{rules::made(
-        {.fn = Fn::variable, .type = it.slot.type, .value = it.slot.reg, .text = it.name})};
+    Input input{term_for(it)};
     input.is_state = it.kind == rules::Declaration::state;
     input.first = it.first ? outside(it.first->term) : nullptr;
     const auto is_it = [&](const TermPtr& other) {
@@ -229,7 +217,7 @@ TermPtr Model::outside(const TermPtr& term) const {
   Terms starts;
   for (const Input& it : inputs) {
     // A first value that uses a variable of several parts is worked out for each of those.
-    if (it.own->type != it.outside->type) continue;
+    if (it.is_in_parts()) continue;
     own.push_back(it.own);
     starts.push_back(it.outside);
   }
@@ -241,14 +229,13 @@ TermPtr Model::outside(const TermPtr& term) const {
 }
 
 bool Model::asks(std::initializer_list<Asked> any_of) const {
-  return std::any_of(program.questions.begin(), program.questions.end(), [&](const auto& it) {
-    return std::count(any_of.begin(), any_of.end(), it.asked) > 0;
-  });
+  return std::any_of(program.questions.begin(), program.questions.end(),
+                     [&](const auto& it) { return is_one_of(it.asked, any_of); });
 }
 
 bool Model::starts_as_parts() const {
   return std::any_of(inputs.begin(), inputs.end(),
-                     [](const Input& it) { return it.own->type != it.outside->type; });
+                     [](const Input& it) { return it.is_in_parts(); });
 }
 
 bool Model::has_draw_ending() const {

@@ -17,6 +17,12 @@ using rules::Step;
 using rules::Term;
 using Terms = std::vector<TermPtr>;
 
+/// The questions that look at a position's moves, or follow the best ones.
+constexpr auto of_moves = {Asked::winning, Asked::results, Asked::best_move,  Asked::best_line,
+                           Asked::final,   Asked::total,   Asked::other_total};
+/// Those that need to know how long play lasts.
+constexpr auto of_length = {Asked::length, Asked::best_line, Asked::final};
+
 /// How the written code is called.
 enum class Front : std::uint8_t { function, leetcode, judge };
 
@@ -33,6 +39,7 @@ class Model {
     bool is_state = false;
     bool is_supplied = false;  ///< By a caller or a judge.
 
+    bool is_in_parts() const { return own->type != outside->type; }
     /// Its value in a question that gives these to some inputs.
     TermPtr value_in(const Terms& changed, const Terms& values) const;
   };
@@ -86,6 +93,5 @@ class Model {
 /// The term with these variables replaced.
 TermPtr substituted(const TermPtr& term, const Terms& variables, const Terms& values);
 TermPtr list_with(Terms items, std::vector<Step> steps = {});
-Step local_step(const TermPtr& variable, TermPtr value);
 
 }  // namespace outplay::solutions

@@ -25,8 +25,7 @@ bool MoveQuestions::is_in_parts(const Terms& position) const {
 }
 
 TermPtr MoveQuestions::worth_of(const Terms& position) const {
-  return game_.worth == Worth::nim_value ? game_.parts_worth(position, worth_at_)
-                                         : worth_at_(position);
+  return game_.position_worth(position, worth_at_);
 }
 
 /// Requires that the state's variables hold a position that is not in parts, and not over.
@@ -115,9 +114,7 @@ Block MoveQuestions::follow(Terms& position, const Visit& visit) {
   const bool in_parts = is_in_parts(start);
   const auto& rules = model_.program.rules;
   const auto has_loop = [](const rules::Rule& rule) {
-    return std::any_of(rule.steps.begin(), rule.steps.end(), [](const Step& it) {
-      return it.kind == Step::range || it.kind == Step::each;
-    });
+    return std::any_of(rule.steps.begin(), rule.steps.end(), std::mem_fn(&Step::is_loop));
   };
   // Without loops, the state's own variables can change, and the next turn follow at once.
   const bool is_direct =

@@ -19,9 +19,7 @@ TermPtr new_map(const Terms& key, std::optional<Type> value, bool holds_tests) {
 Prelude::Prelude(Model& model, const proofs::Facts& facts)
     : model_(model), script_(model.script), facts_(facts) {
   for (const rules::Variable& it : model.program.variables) {
-    if (it.kind != rules::Declaration::state)
-      constants_.push_back(rules::made(
-          {.fn = Fn::variable, .type = it.slot.type, .value = it.slot.reg, .text = it.name}));
+    if (it.kind != rules::Declaration::state) constants_.push_back(term_for(it));
   }
 }
 
@@ -139,7 +137,6 @@ Block Prelude::prepared(Block block) {
 }
 
 TermPtr Prelude::hoisted(const TermPtr& term) {
-  constexpr std::size_t most_listed_in_place = 4;
   for (const auto& [other, variable] : kept_) {
     if (are_same(other, term)) return variable;
   }

@@ -4,6 +4,9 @@
 
 namespace outplay::solutions {
 
+/// A longer list of numbers gets a name, and does not stand within an expression.
+constexpr std::size_t most_listed_in_place = 4;
+
 /// What a function works out before it starts: the rules' constants and functions, and whatever
 /// else depends on the givens alone, such as running sums, a graph's neighbours, or an index.
 class Prelude {
@@ -23,6 +26,13 @@ class Prelude {
   Block statements;
 
  private:
+  /// What finds distances in one graph, a row at a time.
+  struct Distances {
+    TermPtr edges;
+    TermPtr both_ways;
+    TermPtr function;
+  };
+
   bool is_constant(const Term& term) const;
   /// A variable with that value if it is constant, and otherwise the term.
   TermPtr kept(const std::string& name, const TermPtr& term, bool is_it_constant);
@@ -35,6 +45,8 @@ class Prelude {
   // indexes.cpp
   TermPtr on_graph(const Term& call);
   TermPtr distance(const Term& call, const TermPtr& both_ways);
+  /// Null until it is defined.
+  TermPtr& distance_function(const TermPtr& edges, const TermPtr& both_ways);
   TermPtr among_keys(const TermPtr& list, const TermPtr& item);
   /// The steps, with each loop that an index can serve made to use one.
   std::vector<Step> indexed(const std::vector<Step>& steps, const Term* wanted);
@@ -47,6 +59,7 @@ class Prelude {
   std::set<rules::Word> done_constants_;
   std::set<rules::Word> done_functions_;
   std::map<std::string, TermPtr> indexes_;
+  std::vector<Distances> distances_;
   bool is_in_constant_ = false;  ///< The term in hand is worked out only once.
 };
 

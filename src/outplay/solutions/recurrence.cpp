@@ -65,6 +65,10 @@ TermPtr Recurrence::parts_worth(const Terms& parts, const WorthAt& worth_at) con
                         {in_notation(rules::Notation::call, list_with({worth_at(one)}, steps))});
 }
 
+TermPtr Recurrence::position_worth(const Terms& position, const WorthAt& worth_at) const {
+  return worth == Worth::nim_value ? parts_worth(position, worth_at) : worth_at(position);
+}
+
 TermPtr Recurrence::move_worth(const rules::Rule& rule, const WorthAt& worth_at) const {
   const Terms next = next_state(rule);
   if (worth == Worth::nim_value) {

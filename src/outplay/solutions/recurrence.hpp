@@ -34,6 +34,8 @@ struct Recurrence {
   TermPtr move_worth(const rules::Rule& rule, const WorthAt& worth_at) const;
   /// The XOR over some parts, of which each variable has a list or one value for all.
   TermPtr parts_worth(const Terms& parts, const WorthAt& worth_at) const;
+  /// With nim values, a position may have several parts.
+  TermPtr position_worth(const Terms& position, const WorthAt& worth_at) const;
   TermPtr ending_worth(const rules::EndingRule& ending) const;
   /// Where there is no move.
   TermPtr stuck_worth() const;

@@ -7,9 +7,6 @@
 namespace outplay::solutions {
 namespace {
 
-constexpr auto of_moves = {Asked::winning, Asked::results, Asked::best_move,  Asked::best_line,
-                           Asked::final,   Asked::total,   Asked::other_total};
-
 bool makes_a_set(const TermPtr& term) {
   return term && contains(*term, [](const Term& it) {
            return it.type.base == Type::set && it.fn != Fn::variable && !it.calls("ask");
@@ -23,7 +20,7 @@ SearchPlan::SearchPlan(Model& its_model, const std::string& method, bool wants_l
     : model(its_model), budget(its_budget) {
   const rules::Program& program = model.program;
   find_starts();
-  shape = shape_of(program, model.specs, starts, budget);
+  shape = shape_of(program, starts, budget);
   // What the output makes may be any set.
   bool has_other_sets = false;
   for (std::size_t i = program.functions_of_rules; i < program.functions.size(); ++i)
@@ -94,15 +91,14 @@ void SearchPlan::find_starts() {
     for (const rules::Layout::Item& item : body) in_each_case.push_back(item.name);
   }
   // Lengths, and scores with cycles, are found for one start and what follows it.
-  const bool is_for_one_start =
-      program.endless_favours || model.asks({Asked::length, Asked::best_line, Asked::final});
+  const bool is_for_one_start = program.endless_favours || model.asks(of_length);
   if (is_for_one_start && (shares_cases || each || asks_about_others)) {
     std::vector<Start> plain;
     for (const Model::Input& input : model.inputs) {
       const TermPtr start = model.script.variable("", input.own->type);
       if (input.is_state) plain.push_back({start, start});
     }
-    has_functions = has_functions || shape_of(program, model.specs, plain, budget).measures.empty();
+    has_functions = has_functions || shape_of(program, plain, budget).measures.empty();
   }
   shares_cases = shares_cases && !has_functions;
   asks_about_others = asks_about_others && !has_functions;
@@ -115,7 +111,7 @@ void SearchPlan::find_starts() {
       });
     };
     const bool has_several =
-        input.own->type != input.outside->type ||
+        input.is_in_parts() ||
         (shares_cases &&
          std::count(in_each_case.begin(), in_each_case.end(), input.own->text) > 0) ||
         (each && !has_functions && codegen::is_same_variable(*each, *input.own)) ||
@@ -132,10 +128,7 @@ void SearchPlan::find_starts() {
 Worth SearchPlan::worth_for(bool wants_line) const {
   const rules::Program& program = model.program;
   if (program.has_scores) {
-    if (model.asks({Asked::length}) ||
-        (may_repeat && (wants_line || model.asks({Asked::total, Asked::other_total,
-                                                  Asked::best_move, Asked::best_line, Asked::final,
-                                                  Asked::winning, Asked::results}))))
+    if (model.asks({Asked::length}) || (may_repeat && (wants_line || model.asks(of_moves))))
       fail_input(
           "With gains, no code is written for a length, nor for the moves of a game that may be "
           "endless. Ask for the score.");
@@ -144,7 +137,7 @@ Worth SearchPlan::worth_for(bool wants_line) const {
   if (model.asks({Asked::score, Asked::value, Asked::total, Asked::other_total}))
     fail_input("'output' uses a score or a total, which this game has not. Print something else.");
   const bool has_nim_values = program.is_impartial && !model.is_misere;
-  const bool needs_length = model.asks({Asked::length, Asked::best_line, Asked::final});
+  const bool needs_length = model.asks(of_length);
   if (model.asks({Asked::nim_value}) && (!has_nim_values || needs_length))
     fail_input(
         "No code is written for this game's nim_value beside what else 'output' uses. Print "
@@ -274,8 +267,8 @@ Account SearchPlan::account() const {
     names.insert(names.end(), {name, name});
   }
   presumed.reserve(shape.presumptions.size());
-  for (const Presumption& one : shape.presumptions)
-    presumed.push_back(printed(*substituted(one.test, ends, names)));
+  for (const TermPtr& test : shape.presumptions)
+    presumed.push_back(printed(*substituted(test, ends, names)));
   if (!presumed.empty())
     it.paragraphs.push_back(
         fmt::format("It needs {}, and stops on other inputs.", fmt::join(presumed, " and ")));
@@ -284,7 +277,7 @@ Account SearchPlan::account() const {
   } else {
     Shape used = shape;
     used.is_dense = has_array;
-    it.cost = cost_of(plan, model.program, model.specs, starts, used, budget);
+    it.cost = cost_of(plan, model.program, starts, used, budget);
   }
   const auto& functions = model.program.functions;
   it.is_deep = ((plan == Plan::memo || plan == Plan::brute) && !it.cost.is_shallow) ||

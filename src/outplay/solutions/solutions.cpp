@@ -29,10 +29,9 @@ std::shared_ptr<const rules::Program> asking_for_quantities(const rules::Program
 
 /// "who wins", "the score"
 std::string words_for(Asked asked) {
-  return asked == Asked::quantity ? "what the output prints"
-         : asked > Asked::ends
-             ? fmt::format("'{}'", rules::asked_names.at(static_cast<std::size_t>(asked)))
-             : "who wins";
+  if (asked == Asked::quantity) return "what the output prints";
+  if (is_yes_or_no(asked)) return "who wins";
+  return fmt::format("'{}'", rules::asked_names.at(static_cast<std::size_t>(asked)));
 }
 
 struct Written {
@@ -100,20 +99,21 @@ std::unique_ptr<AnyGame> with_inputs_of(const Model& model,
   return game;
 }
 
-bool judge_gives_parts(const Model& model) {
-  return std::any_of(model.inputs.begin(), model.inputs.end(), [](const Model::Input& it) {
-    return it.is_supplied && it.own->type != it.outside->type;
-  });
+/// How many inputs the judge gives as lists of parts.
+std::ptrdiff_t lists_of_parts(const Model& model) {
+  return std::count_if(model.inputs.begin(), model.inputs.end(),
+                       [](const Model::Input& it) { return it.is_supplied && it.is_in_parts(); });
 }
 
 /// A game that only shortens runs of one character is a game of those runs. Null for any other.
 std::shared_ptr<const rules::Program> by_runs(const rules::Program& program) {
   const std::optional<rules::RunForm> runs = rules::RunForm::of(program);
-  const auto is_of_moves = [](const rules::Question& it) {
-    return it.asked > Asked::nim_value || !it.inputs.empty();
+  const auto needs_the_text = [](const rules::Question& it) {
+    return !it.inputs.empty() || is_one_of(it.asked, of_length) ||
+           is_one_of(it.asked, {Asked::winning, Asked::results, Asked::value, Asked::best_move});
   };
   if (!runs || program.states_key ||
-      std::any_of(program.questions.begin(), program.questions.end(), is_of_moves))
+      std::any_of(program.questions.begin(), program.questions.end(), needs_the_text))
     return nullptr;
   rules::RuleFile file = rules::parse_rules(program.source);
   const auto text =
@@ -144,8 +144,7 @@ class Request {
     if (std::count(methods.begin(), methods.end(), method_) == 0)
       fail_input("No code is written by a method '{}'.{} Use {}.", printable(options.method),
                  suggestion(method_, methods), listed(methods, "or"));
-    if (options.misere && game.rules().kind == GameKind::scoring)
-      fail_input("{} is for win/lose games, and this one has a score. Drop it.", Setting::misere);
+    game.require_misere_suits(options);
     if (what.as_judge) require_layout(game);
     if (what.as_judge && options.line)
       fail_input(
@@ -180,17 +179,26 @@ class Request {
     }
     const Account& account = found->account;
     const CodeCost& cost = account.cost;
-    const auto with_symbols = [&](const std::string& order) {
-      return cost.symbols.empty() || !order.starts_with("O(") ? order
-                                                              : order + ", for " + cost.symbols;
+    const auto with_symbols = [&](const std::string& order, bool is_bound) {
+      return is_bound && !cost.symbols.empty() ? order + ", for " + cost.symbols : order;
     };
     if (!cost.warning.empty()) notes_.push_back(cost.warning);
-    return {
-        game_.info().name,       heading(*found) + found->file.text, account.method, account.status,
-        with_symbols(cost.time), with_symbols(cost.space),           notes_};
+    return {game_.info().name,
+            heading(*found) + found->file.text,
+            account.method,
+            account.status,
+            with_symbols(cost.time, cost.has_time_bound),
+            with_symbols(cost.space, cost.has_space_bound),
+            notes_};
   }
 
  private:
+  /// One search for a formula.
+  struct Seeking {
+    bool keeps_assumptions;
+    bool only_proof;
+  };
+
   std::optional<Written> by_its_formula() {
     const bool insists = method_ == "formula";
     const bool trusts = insists || options_.trust_pattern;
@@ -202,18 +210,18 @@ class Request {
     const bool seeks_quantities =
         trusts && front_ != Front::function && game_.program() && has_quantities(*game_.program());
     Model model(seeks_quantities ? *asking_for_quantities(*plain_) : *plain_, front_, options_);
-    if (model.asks({Asked::total, Asked::other_total, Asked::length, Asked::winning, Asked::results,
-                    Asked::best_move, Asked::best_line, Asked::final}))
+    if (model.asks(of_moves) || model.asks(of_length))
       return refuse("A formula gives no moves, totals or length");
     if (model.specs.empty()) return refuse("A formula needs an input, and the game has none");
-    const bool needs_nim_value = judge_gives_parts(model) || model.asks({Asked::nim_value});
+    const bool needs_nim_value = lists_of_parts(model) > 0 || model.asks({Asked::nim_value});
     if (needs_nim_value && options_.misere)
       return refuse("No formula adds up parts in misère play");
     if (options_.line && !can_follow_formula(model))
       return refuse("No formula gives a line for this game");
-    const auto derived = [&](bool assumes, bool only_proof) {
-      return formulas::derived(*with_inputs_of(model, {}, options_.limits, assumes), options_,
-                               {.only_proof = only_proof,
+    const auto derived = [&](Seeking how) {
+      return formulas::derived(*with_inputs_of(model, {}, options_.limits, how.keeps_assumptions),
+                               options_,
+                               {.only_proof = how.only_proof,
                                 .nim_value = needs_nim_value,
                                 .result = !seeks_quantities || needs_result_too(*game_.program()),
                                 .quantities = seeks_quantities});
@@ -221,16 +229,14 @@ class Request {
     // Play leaves the limits in `assume`, and a period is proved only without them.
     const bool has_one_input = model.specs.size() == 1 && !plain_->assumptions.empty();
     std::optional<formulas::Found> found;
-    try {
-      if (options_.line || (has_one_input && !seeks_quantities)) found = derived(false, true);
-    } catch (const Error& error) {
-      if (error.kind() != Error::Kind::input) throw;
-    }
+    if (options_.line || (has_one_input && !seeks_quantities))
+      is_accepted([&] { found = derived({.keeps_assumptions = false, .only_proof = true}); });
     const bool is_enough =
         found && found->formula.status == Formula::Status::proved && model.specs[0].low >= 0;
-    if (!options_.line && !is_enough) found = derived(true, !trusts);
+    if (!options_.line && !is_enough)
+      found = derived({.keeps_assumptions = true, .only_proof = !trusts});
+    if (!found) return refuse("No formula was found for " + words_for(Asked::wins));
     try {
-      if (!found) throw Unanswered{Asked::wins};
       Written it = written(
           model, *(options_.line ? by_formula_with_line : by_formula)(model, *found, budget_),
           language_, options_.line);
@@ -306,16 +312,14 @@ Formula formula_with_code(AnyGame& game, const FormulaOptions& what, const Optio
     const TermPtr each = model->program.output ? model->program.output->each : nullptr;
     if (each && game.fixed().contains(each->text))
       fail_input("The rules' output runs over {}. Leave it out of the position.", each->text);
-    if (std::count_if(model->inputs.begin(), model->inputs.end(), [](const auto& it) {
-          return it.is_supplied && it.own->type != it.outside->type;
-        }) > 1)
+    if (lists_of_parts(*model) > 1)
       fail_input(
           "No program is written for parts that come in several lists. Drop {}, for the formula of "
           "one part.",
           Setting::judge);
     wider = with_inputs_of(*model, game.fixed(), options.limits);
   }
-  const bool has_parts = model && judge_gives_parts(*model);
+  const bool has_parts = model && lists_of_parts(*model) > 0;
   formulas::Found found = formulas::derived(
       wider ? *wider : game, options,
       {.nim_value = has_parts, .certificate = what.certificate, .quantities = what.as_judge});

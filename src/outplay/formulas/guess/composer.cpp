@@ -38,13 +38,9 @@ std::optional<std::vector<Datum>> data_of(const TermPtr& term, const std::vector
   std::vector<Datum> all;
   for (const NamedValues* position : sample.positions) {
     budget.spend(to_load_a_position);
-    try {
-      all.push_back(probe->datum(*position));
-    } catch (const Error& error) {
-      if (error.kind() != Error::Kind::input) throw;
-      if (!in_its_place) return std::nullopt;
-      all.push_back(*in_its_place);
-    }
+    if (is_accepted([&] { all.push_back(probe->datum(*position)); })) continue;
+    if (!in_its_place) return std::nullopt;
+    all.push_back(*in_its_place);
   }
   return all;
 }

@@ -85,8 +85,7 @@ class Composition {
     const std::optional<Column> values = composer_.values(number);
     if (!values) return;
     claim_.make_room(leaves_);
-    if (number.cost == plain_cost && number.fold->pattern == "sum(a)")
-      sums_.push_back(leaves_.size());
+    if (number.cost == plain_cost && number.fold->is_sum) sums_.push_back(leaves_.size());
     leaves_.push_back({[this, number] { return composer_.term(number); }, number.cost, *values});
   }
 

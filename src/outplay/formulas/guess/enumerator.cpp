@@ -8,10 +8,15 @@
 namespace outplay::formulas {
 namespace {
 
-// For each cost, so many terms are tried, so many kept to build on, and so many pairs compared.
-constexpr std::size_t most_tried = 160'000;
+// For each cost, an operation is tried on so many terms, or pairs of terms of the same two costs.
+constexpr std::size_t tries_of_a_pair = 6'666;
+constexpr std::size_t tries_of_a_cheap_step = 11'428;
+constexpr std::size_t tries_of_a_dear_step = 1'600;
+// For each cost, so many terms are kept to build on, and so many pairs compared.
 constexpr std::size_t most_kept = 12'000;
 constexpr std::size_t most_pairs = 150'000;
+/// No test costs more.
+constexpr std::size_t most_test_cost = 79;
 
 template <class Words>
 std::uint64_t hash_of(const Words& words) {
@@ -61,7 +66,7 @@ Enumerator::Enumerator(const std::vector<Leaf>& leaves, const Hints& hints, cons
       unary_(unary_operations(hints)),
       binary_(binary_operations(hints)),
       kept_(goal.level + 1),
-      found_(80) {
+      found_(most_test_cost + 1) {
   for (int cost = 1; cost <= goal.level; ++cost) {
     // Of `sum(a) % 2` and `xor(x % 2 for x in a)`, the first is kept.
     constexpr int one_step_from_a_fold = 3;
@@ -118,13 +123,12 @@ void Enumerator::add_terms(int cost) {
       tried = 0;
       for (const Kept& b : kept_[right]) {
         for (const Kept& a : kept_[left]) {
-          if (tried > most_tried / 24) break;
+          if (tried > tries_of_a_pair) break;
           if (&a != &b) apply(operation, a, b.values, b.term);
         }
       }
     }
   }
-  tried = 0;
   for (int own = 3; own > 0; --own) {
     for (const Operation& operation : unary_) {
       if (operation.cost != own || own >= cost || (goal_.linear_only && !operation.is_linear))
@@ -132,7 +136,7 @@ void Enumerator::add_terms(int cost) {
       constant.fill(operation.constant);
       tried = 0;
       for (const Kept& a : kept_[cost - own]) {
-        if (tried > most_tried / (own == 1 ? 14 : 100)) break;
+        if (tried > (own == 1 ? tries_of_a_cheap_step : tries_of_a_dear_step)) break;
         apply(operation, a, constant, none);
       }
     }

@@ -115,7 +115,11 @@ class Finder {
     for (const auto [level, depth, rounds, short_enough, in_a_hurry] : stages) {
       if (level > question_.deepest_level) return;
       if (!lacks_one_within(question_.wants_shortest ? short_enough : in_a_hurry)) return;
-      guess({level, false, most_observed(), rounds, depth});
+      guess({.level = level,
+             .linear_only = false,
+             .most_cost = most_observed(),
+             .rounds = rounds,
+             .depth = depth});
     }
   }
 

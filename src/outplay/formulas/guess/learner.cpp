@@ -50,7 +50,8 @@ class Learner {
       : words_(words), yes_(yes), budget_(budget), most_(most) {}
 
   void search(const Bits& left, int cost) {
-    if (!visited_.insert(left.hash() + cost).second || ++nodes_ > 90) return;
+    constexpr int most_nodes = 90;
+    if (!visited_.insert(left.hash() + cost).second || ++nodes_ > most_nodes) return;
     const int room = most_ - cost;
     const Bits yes = left & yes_;
     if (yes == left || yes == Bits()) return finish(truth(yes == left), cost);
@@ -131,7 +132,8 @@ class Learner {
 
   /// Two tests that agree just where the result is true, or just where it is false.
   void try_parity(const Bits& left, int cost) {
-    const std::size_t end = std::min<std::size_t>(affordable(most_ - cost - 4), 20'000);
+    constexpr std::size_t most_in_a_parity = 20'000;
+    const std::size_t end = std::min(affordable(most_ - cost - 4), most_in_a_parity);
     budget_.spend(32 * end);
     const auto key = [&](const Bits& bits) { return (bits & left).hash() ^ (~bits & left).hash(); };
     boost::unordered_flat_map<std::uint64_t, Literal> earlier;
@@ -190,28 +192,35 @@ class Learner {
   }
 
   std::vector<Rule> best_rules(const Bits& left, int room, std::size_t count) {
+    // So many tests are tried as a rule's only literal, as its first, and as its second.
+    constexpr std::size_t most_alone = 400'000;
+    constexpr std::size_t most_as_first = 3000;
+    constexpr std::size_t most_as_second = 8000;
     offered_.clear();
     left_ = {(left & yes_).count(), (left & ~yes_).count()};
-    scan(left, {}, std::min<std::size_t>(affordable(room - 1), 400'000));
+    scan(left, {}, std::min(affordable(room - 1), most_alone));
     // The first of two literals is one of the cheapest, or splits the positions best for its cost.
+    constexpr std::size_t cheapest_splits = 12;
+    constexpr std::size_t most_splits = 28;
+    constexpr double comes_first = -1e9;
     std::vector<std::pair<double, Literal>> splits;
-    for (std::size_t i = 0; i < std::min<std::size_t>(affordable(room - 4), 3000); ++i) {
+    for (std::size_t i = 0; i < std::min(affordable(room - 4), most_as_first); ++i) {
       const int yes = (words_.truths[i] & left & yes_).count();
       const int no = (words_.truths[i] & left).count() - yes;
       if (yes + no == 0 || yes + no == left_[0] + left_[1]) continue;
       const double gain =
           entropy(left_[0], left_[1]) - entropy(yes, no) - entropy(left_[0] - yes, left_[1] - no);
-      splits.emplace_back(splits.size() < 12 ? -1e9 : -gain / std::pow(words_.tests[i].cost, 2),
-                          2 * i);
+      splits.emplace_back(
+          splits.size() < cheapest_splits ? comes_first : -gain / std::pow(words_.tests[i].cost, 2),
+          2 * i);
     }
     std::sort(splits.begin(), splits.end());
-    splits.resize(std::min<std::size_t>(splits.size(), 28));
+    splits.resize(std::min(splits.size(), most_splits));
     for (const auto& [merit, test] : splits) {
       for (const Literal literal : {test, test + 1}) {
         const Bits part = truth_of(literal) & left;
         if ((part & yes_) == part || (part & yes_) == Bits()) continue;
-        scan(part, literal,
-             std::min<std::size_t>(affordable(room - 2 - test_of(literal).cost), 8000));
+        scan(part, literal, std::min(affordable(room - 2 - test_of(literal).cost), most_as_second));
       }
     }
     // In turn: the most bits for the cost, and the most bits less the cost.

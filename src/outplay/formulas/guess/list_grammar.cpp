@@ -227,7 +227,7 @@ Item mex_of(Items a) {
 
 constexpr auto fold_table = std::to_array<Fold>({
     {"len(a)", 0, false, [](Items a) -> Item { return std::ssize(a); }},
-    {"sum(a)", 0, false, sum_of},
+    {.pattern = "sum(a)", .cost = 0, .needs_items = false, .apply = sum_of, .is_sum = true},
     {"max(a)", 0, true, [](Items a) { return *std::max_element(a.begin(), a.end()); }},
     {"min(a)", 0, true, [](Items a) { return *std::min_element(a.begin(), a.end()); }},
     {"xor(a)", 0, false,

@@ -43,6 +43,7 @@ struct ListOperation {
     Item c = 0;
   };
 
+  /// `fused` merges the loops that are spelt `for x in a` and `for x, y in zip(a, b)`.
   std::string_view pattern;
   int cost;
   Operand operand;
@@ -57,6 +58,7 @@ struct Fold {
   int cost;
   bool needs_items;
   Item (*apply)(Items a);
+  bool is_sum = false;
 };
 std::span<const Fold> folds();
 

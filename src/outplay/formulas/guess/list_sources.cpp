@@ -10,8 +10,6 @@ namespace {
 
 using rules::term_of;
 
-/// With more letters than this, only those that the rules name are told apart.
-constexpr std::size_t few_letters = 4;
 constexpr std::size_t most_letter_classes = 6;
 constexpr std::size_t longest_word = 5;
 constexpr std::size_t most_constants = 3;
@@ -42,7 +40,7 @@ std::vector<std::string> plain_words(const std::vector<std::u32string>& words) {
 /// The sets of letters that the rules may treat alike.
 std::vector<std::string> letter_classes(const Hints& hints) {
   std::vector<std::u32string> words;
-  if (hints.alphabet.size() <= few_letters) {
+  if (hints.alphabet.size() <= most_separate_letters) {
     for (const char32_t letter : hints.alphabet) words.emplace_back(1, letter);
   }
   words.insert(words.end(), hints.words.begin(), hints.words.end());

@@ -29,12 +29,9 @@ std::size_t depth_of(const rules::Term& term) {
 
 /// Nothing where the expression fails.
 std::optional<std::int64_t> value_at(rules::Probe& probe, const NamedValues& position) {
-  try {
-    return probe.value(position);
-  } catch (const Error& error) {
-    if (error.kind() != Error::Kind::input) throw;
-    return std::nullopt;
-  }
+  std::optional<std::int64_t> value;
+  is_accepted([&] { value = probe.value(position); });
+  return value;
 }
 
 }  // namespace
@@ -80,9 +77,10 @@ bool Pool::grow() {
 }
 
 void Pool::solve_stage(std::size_t stage) {
+  const int share = stage + 1 >= question_.stages ? 16 : 4;
+  const std::size_t most_failures = stage < question_.stages ? 3 : 8;
   const std::vector<Size> failures =
-      solve_all([&](const Visit& visit) { question_.cases(stage, visit); },
-                stage + 1 >= question_.stages ? 16 : 4, stage < question_.stages ? 3 : 8);
+      solve_all([&](const Visit& visit) { question_.cases(stage, visit); }, share, most_failures);
   given_up_.insert(given_up_.end(), failures.begin(), failures.end());
 }
 
@@ -174,14 +172,16 @@ Pool::Trial::Trial(Pool& pool, const TermPtr& formula)
       has_failed_(depth_of(*formula) > rules::deepest_expression) {}
 
 bool Pool::Trial::passes() {
+  constexpr int most_faults = 100;
+  constexpr std::int64_t near_overflow = 1 << 30;
   std::vector<std::size_t> wrong;
-  for (int faults = 0; !has_failed_ && seen_ < pool_.size() && faults < 100; ++seen_) {
+  for (int faults = 0; !has_failed_ && seen_ < pool_.size() && faults < most_faults; ++seen_) {
     const Solved& it = pool_.solved_[seen_];
     const std::optional<std::int64_t> value = value_at(*formula_, it.position);
     pool_.budget_.spend(32);
     // Near 64 bits, the rule language refuses what is right.
     if (value ? (pool_.question_.is_test && *value != 0 ? 1 : *value) == it.value
-              : it.largest > 1 << 30)
+              : it.largest > near_overflow)
       continue;
     faults += value ? 0 : 1;
     wrong.push_back(seen_);
@@ -199,6 +199,7 @@ bool Pool::Trial::passes() {
 
 // The latest lessons; then in turn from each result, the smallest positions and random ones.
 std::vector<std::size_t> Pool::sample() const {
+  constexpr std::size_t smallest_taken = 48;
   std::vector<std::size_t> chosen(
       lessons_.end() - std::min<std::ptrdiff_t>(std::ssize(lessons_), sample_size / 2),
       lessons_.end());
@@ -211,7 +212,8 @@ std::vector<std::size_t> Pool::sample() const {
   for (std::size_t rank = 0; chosen.size() < sample_size && rank < staged_.size(); ++rank) {
     for (std::vector<std::size_t>& kind : kinds) {
       if (rank >= kind.size() || chosen.size() == sample_size) continue;
-      if (rank >= 48) std::swap(kind[rank], kind[rank + (random() % (kind.size() - rank))]);
+      if (rank >= smallest_taken)
+        std::swap(kind[rank], kind[rank + (random() % (kind.size() - rank))]);
       chosen.push_back(kind[rank]);
     }
   }

@@ -25,6 +25,9 @@ using Column = std::array<std::int32_t, sample_size>;
 
 constexpr bool fits_a_column(std::int64_t n) { return n > -(1 << 30) && n < 1 << 30; }
 
+/// With more letters than this, those that the rules name are a class, such as the vowels.
+constexpr std::size_t most_separate_letters = 4;
+
 /// What the rules suggest.
 struct Hints {
   std::vector<std::int64_t> constants;

@@ -60,6 +60,7 @@ class Certifier {
 
   std::string here() const { return fmt::format("{}", fmt::join(all_, " ")); }
 
+  // It mirrors `LinearGame::declare`, and shares no code, so that the certificate checks that too.
   void declare() {
     for (const rules::Variable& it : program_.variables) {
       const bool is_state = it.kind == rules::Declaration::state;

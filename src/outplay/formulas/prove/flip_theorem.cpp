@@ -16,10 +16,6 @@ using rules::Term;
 using rules::term_of;
 using rules::TermPtr;
 
-TermPtr term_for(const rules::Variable& it) {
-  return made({.fn = Fn::variable, .type = it.slot.type, .value = it.slot.reg, .text = it.name});
-}
-
 /// A variable stays where `value_of` gives null.
 TermPtr replaced(const TermPtr& term, const std::function<TermPtr(const Term&)>& value_of) {
   const TermPtr value = term->fn == Fn::variable ? value_of(*term) : nullptr;

@@ -135,7 +135,7 @@ Code Lowering::by_form(const Term& call) {
 }
 
 Code Lowering::on_bits(const Term& call) {
-  constexpr rules::Word last_bit = 62;
+  using rules::last_bit;
   const std::string_view name = call.builtin().name;
   const auto bit_of = [&](const TermPtr& member) {
     Code place = number(member);

@@ -15,11 +15,8 @@ Code Lowering::range_by(const std::string& key, const rules::Range& range) {
 
 std::optional<Code> Lowering::generator(const Term& term,
                                         const std::function<Code(const TermPtr&)>& item) {
-  const auto is_loop = [](const Step& it) {
-    return it.kind == Step::range || it.kind == Step::each;
-  };
   if (!out_.language.has("for clause") || term.parts.size() != 1 || term.steps.empty() ||
-      !is_loop(term.steps[0]))
+      !term.steps[0].is_loop())
     return std::nullopt;
   std::string clauses;
   Code found;

@@ -8,7 +8,7 @@ namespace outplay::codegen {
 
 Code Lowering::primitive_value(const Term& call) {
   const std::string name =
-      call.text.starts_with("change ") ? call.text.substr(call.text.find(' ') + 1) : call.text;
+      call.text.starts_with(change_mark) ? call.text.substr(change_mark.size()) : call.text;
   if (name.starts_with("table of ")) return table(call);
   if (name == "new map" || name == "new keys") return new_map(call);
   if (name == "key") return key(call);

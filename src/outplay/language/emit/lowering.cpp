@@ -19,7 +19,7 @@ TermPtr variable_of(const Step& step) {
 }
 
 Step unknown_value(const TermPtr& variable) {
-  return step_for(Step::local, variable, primitive_call("unknown", variable->type));
+  return local_step(variable, primitive_call("unknown", variable->type));
 }
 
 bool is_cheap(const Term& term) {

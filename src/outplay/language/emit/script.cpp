@@ -101,12 +101,13 @@ TermPtr Script::call(const rules::Expression& node) {
   if (name == "empty") return types[0].depth == 0 ? text("") : rules::made({Fn::list, types[0]});
   if (name == "copy" || name == "get") return primitive_call(name, types[0], arguments);
   if (name == "has" || name == "append") return primitive_call(name, {}, arguments);
+  const std::string marked_name = std::string(change_mark) + name;
   if (name == "pop" || name == "add" || name == "remove")
-    return primitive_call("change " + name, {}, arguments);
+    return primitive_call(marked_name, {}, arguments);
   const Statement* function = helper(name, types);
   if (function == nullptr) return nullptr;
   const bool changes_first = changes(function->body, *function->signature.parameters[0]);
-  return primitive_call((changes_first ? "change " : "") + name, function->target->type, arguments);
+  return primitive_call(changes_first ? marked_name : name, function->target->type, arguments);
 }
 
 const Statement* Script::helper(const std::string& name, const std::vector<Type>& types) {

@@ -93,7 +93,8 @@ bool changes(const Block& block, const Term& variable) {
   bool found = false;
   for_each_statement(block, [&](const Statement& it) {
     const bool has_target = it.kind == Statement::assign || it.kind == Statement::append;
-    const bool has_subject = it.kind == Statement::perform && it.value->text.starts_with("change ");
+    const bool has_subject =
+        it.kind == Statement::perform && it.value->text.starts_with(change_mark);
     if (has_target || has_subject)
       found = found || is_same_variable(holder_of(has_target ? *it.target : *it.value), variable);
   });

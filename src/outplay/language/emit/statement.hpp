@@ -94,6 +94,8 @@ Block knowing(const std::vector<TermPtr>& tests);
 /// The `value` of an `Fn::apply` that calls what the language or the library has under that name.
 /// The rules' own functions count from 0 up, and those of the program from here down.
 constexpr rules::Word primitive = -1;
+/// Before the name of such a call, it says that the call changes its first argument.
+constexpr std::string_view change_mark = "change ";
 TermPtr primitive_call(std::string name, Type type, std::vector<TermPtr> arguments = {});
 inline bool is_primitive(const Term& term, std::string_view name) {
   return term.fn == Fn::apply && term.value == primitive && term.text == name;

@@ -50,7 +50,7 @@ void Lowering::write(const Statement& it, const Block& around) {
 }
 
 void Lowering::declare(const Statement& it, bool may_change) {
-  const Step step = step_for(Step::local, it.target, it.value);
+  const Step step = local_step(it.target, it.value);
   // A list that statements build needs no second name.
   const bool is_built = it.value->fn == Fn::list && !it.value->steps.empty() && !step.name.empty();
   const bool is_fixed = !may_change && is_steady(*it.value);

@@ -131,7 +131,7 @@ void Checker::fail_unknown(const Expression& node) const {
 TermPtr Checker::named(TermPtr term, Steps& steps) {
   if (term->fn == Fn::variable || term->fn == Fn::constant) return term;
   TermPtr variable = fresh(term->type);
-  steps.push_back(step_for(Step::local, variable, std::move(term)));
+  steps.push_back(local_step(variable, std::move(term)));
   return variable;
 }
 

@@ -130,9 +130,6 @@ class Checker {
   std::size_t visits_ = 0;
 };
 
-/// The step that gives the variable its values.
-Step step_for(Step::Kind kind, const TermPtr& variable, TermPtr value, TermPtr last = nullptr);
-
 [[noreturn]] void fail_too_large(const Source& source, std::size_t at);
 constexpr std::uint32_t longest_code = 200'000;
 

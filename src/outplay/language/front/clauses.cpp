@@ -4,11 +4,6 @@
 
 namespace outplay::rules {
 
-Step step_for(Step::Kind kind, const TermPtr& variable, TermPtr value, TermPtr last) {
-  return {kind, std::move(value), static_cast<Register>(variable->value), std::move(last),
-          variable->text};
-}
-
 /// The first and last number of `a..b`, `range(b)` or `range(a, b)`.
 std::optional<std::array<TermPtr, 2>> Checker::range_ends(const Node& node) {
   const std::vector<Node>& parts = node->parts;
@@ -26,7 +21,7 @@ TermPtr Checker::range_list(const Node& node) {
 
 void Checker::bind(const std::string& name, TermPtr value, bool loops, Steps& steps) {
   scope.push_back({.name = name, .value = fresh(value->type, name), .loops = loops});
-  steps.push_back(step_for(Step::local, scope.back().value, std::move(value)));
+  steps.push_back(local_step(scope.back().value, std::move(value)));
 }
 
 void Checker::enter(std::span<const Clause> clauses, Steps& steps) {

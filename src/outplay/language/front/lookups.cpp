@@ -135,8 +135,7 @@ bool is_constant(const Program& program, const Term& term) {
 
 std::optional<Lookup> lookup_in(const Program& program, std::span<const Step> steps,
                                 const Term* wanted) {
-  if (steps.empty() || (steps[0].kind != Step::each && steps[0].kind != Step::range))
-    return std::nullopt;
+  if (steps.empty() || !steps[0].is_loop()) return std::nullopt;
   LookupFinder finder(steps[0]);
   if (!finder.list || finder.list->type.depth == 0) return std::nullopt;
   const Term* test = wanted;

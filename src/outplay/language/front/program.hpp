@@ -84,6 +84,13 @@ constexpr auto asked_names = std::to_array<std::string_view>({
 });
 // clang-format on
 
+inline bool is_one_of(Asked asked, std::initializer_list<Asked> some) {
+  return std::find(some.begin(), some.end(), asked) != some.end();
+}
+inline bool is_yes_or_no(Asked asked) {
+  return is_one_of(asked, {Asked::wins, Asked::loses, Asked::draws, Asked::ends});
+}
+
 /// What `output` wants to know of a position. It is asked by a call of the builtin "ask", whose
 /// parts are the question's index and a list of values for `inputs`.
 struct Question {
@@ -188,6 +195,10 @@ struct Program {
                        [&](const Variable& it) { return it.name == name && it.kind == kind; });
   }
 };
+
+TermPtr term_for(const Variable& declared);
+/// Each variable of the state, with the player.
+std::vector<TermPtr> state_of(const Program& program);
 
 struct CompileOptions {
   /// These inputs lose their first values, so that every position gives them.

@@ -22,6 +22,8 @@ using Word = std::int64_t;
 using Register = std::uint32_t;
 
 constexpr Type integers{Type::integer, 1};
+/// The largest member of a set that written code keeps as bits.
+constexpr Word last_bit = 62;
 
 struct Builtin;
 struct Term;
@@ -42,6 +44,7 @@ struct Step {
   TermPtr last;
   std::string name;  ///< The variable's; empty for one that the checker has added.
 
+  bool is_loop() const { return kind == range || kind == each; }
   bool binds(const Term& term) const;
 };
 

@@ -112,6 +112,15 @@ TermPtr xor_over(const TermPtr& value, const std::string& x, const TermPtr& list
   return call_of("xor", {}, {made(values)});
 }
 
+Step step_for(Step::Kind kind, const TermPtr& variable, TermPtr value, TermPtr last) {
+  return {kind, std::move(value), static_cast<Register>(variable->value), std::move(last),
+          variable->text};
+}
+
+Step local_step(const TermPtr& variable, TermPtr value) {
+  return step_for(Step::local, variable, std::move(value));
+}
+
 TermPtr term_of(std::string_view pattern, const std::vector<Argument>& arguments) {
   Program program{.source = {"a pattern", std::string(pattern)}};
   Checker check(program);

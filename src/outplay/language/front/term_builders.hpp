@@ -37,6 +37,10 @@ TermPtr chosen(const TermPtr& yes, const TermPtr& test, const TermPtr& no);
 /// `xor(value for x in list)`, where `x` is an input of `value`.
 TermPtr xor_over(const TermPtr& value, const std::string& x, const TermPtr& list);
 
+/// The step that gives the variable its values.
+Step step_for(Step::Kind kind, const TermPtr& variable, TermPtr value, TermPtr last = nullptr);
+Step local_step(const TermPtr& variable, TermPtr value);
+
 /// A term that is given to `term_of`, and its name there.
 struct Argument {
   std::string name;

@@ -55,7 +55,7 @@ class ForwardSolver final : public PartSolver {
     const Word value = solve(states_->packed(state).data());
     if (tally_ == Tally::nim_value) return Result::of_nim_value(value);
     if (tally_ == Tally::score) return Result::of_score(value);
-    return {value > 0 ? Winner::first : value < 0 ? Winner::second : Winner::draw};
+    return {winner_by_sign(value)};
   }
 
   std::uint64_t visited() const override { return counts_.visited(); }

@@ -86,14 +86,13 @@ class Descent {
 /// The place of the rule that seems to let the integer fall for ever.
 std::optional<std::size_t> suspect(Instance& instance, std::span<const Word> state,
                                    std::size_t column) {
-  try {
+  std::optional<std::size_t> place;
+  // The search will report a fault in the rules if it really comes to it.
+  is_accepted([&] {
     Descent descent(instance, state, column);
-    return descent.seems_endless() ? std::optional(descent.place()) : std::nullopt;
-  } catch (const Error& error) {
-    // The search will report a fault in the rules if it really comes to it.
-    if (error.kind() != Error::Kind::input) throw;
-    return std::nullopt;
-  }
+    if (descent.seems_endless()) place = descent.place();
+  });
+  return place;
 }
 
 }  // namespace

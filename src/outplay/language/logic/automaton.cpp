@@ -11,8 +11,6 @@ namespace {
 constexpr std::size_t most_tracks = 13;
 constexpr std::size_t largest_table = std::size_t{1} << 22;
 
-[[noreturn]] void too_large() { throw Unprovable{"the automata grow too large"}; }
-
 /// What each place is worth, in a word that is just long enough for any integer of 64 bits.
 std::vector<Int128> place_values(Digits digits) {
   constexpr std::size_t fibonacci_places = 94;

@@ -20,6 +20,7 @@ namespace outplay::proofs {
 struct Unprovable {
   std::string why;
 };
+[[noreturn]] inline void too_large() { throw Unprovable{"the automata grow too large"}; }
 
 /// An integer variable, of any size and sign.
 using Track = std::uint32_t;

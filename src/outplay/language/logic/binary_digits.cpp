@@ -31,7 +31,7 @@ Automaton zero(const Linear& sum, Budget& budget) {
 
 // Here the state also holds the modulus, which each digit halves while it is even.
 Automaton multiple(const Linear& sum, std::int64_t modulus, Budget& budget) {
-  if (modulus >= std::int64_t{1} << 31) throw Unprovable{"the automata grow too large"};
+  if (modulus >= std::int64_t{1} << 31) too_large();
   const auto residue = [](Int128 n, Int128 m) { return ((n % m) + m) % m; };
   const auto state_of = [](Int128 rest, Int128 m) { return narrowed((m << 31) + rest); };
   return by_rest(sum, state_of(residue(-Int128{sum.constant}, modulus), modulus), budget,

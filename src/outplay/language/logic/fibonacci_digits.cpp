@@ -33,7 +33,7 @@ class Reach {
   // Digits of 1 add up to g^2 at most, and that is 1 + g.
   explicit Reach(const Linear& sum) {
     for (const auto& [track, factor] : sum.factors) (factor < 0 ? low_ : high_) += factor;
-    if (high_ - low_ > largest_factors) throw Unprovable{"the automata grow too large"};
+    if (high_ - low_ > largest_factors) too_large();
   }
 
   bool is_above_floor(Int128 u, Int128 v) const { return is_ordered(low_ - u, low_ - v); }

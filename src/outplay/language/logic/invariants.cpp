@@ -76,7 +76,6 @@ void LinearGame::find_domain() {
       tests.push_back({.term = term, .holds = logic.test(*term), .is_assumed = true});
       proof.assumed.push_back(term);
     } catch (const Unprovable&) {
-      logic.drop_guards();
       has_all_assumptions = false;
     }
   }

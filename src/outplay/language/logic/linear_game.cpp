@@ -112,7 +112,6 @@ void LinearGame::declare() {
         throw Unprovable{};
       }
     } catch (const Unprovable&) {
-      logic.drop_guards();
       has_exact_start = false;
       proof.bounds.push_back(
           compared(rules::variable(it.name), rules::Relation::at_least, rules::numeral(0)));

@@ -46,13 +46,13 @@ void SmtTerms::define(rules::Register variable, const Term& term) {
 std::optional<std::int64_t> SmtTerms::constant(const Term& term) {
   const bool varies = contains(
       term, [&](const Term& it) { return it.fn == Fn::variable && values_.contains(it.value); });
+  if (varies) return std::nullopt;
   try {
-    const Value value = varies ? Value() : constants_.value(term);
-    if (!varies && value.sum.is_constant()) return value.sum.constant;
+    const Value value = constants_.value(term);
+    return value.sum.is_constant() ? std::optional(value.sum.constant) : std::nullopt;
   } catch (const Unprovable&) {
-    constants_.drop_guards();
+    return std::nullopt;
   }
-  return std::nullopt;
 }
 
 std::vector<std::string> SmtTerms::items(const Term& list) {

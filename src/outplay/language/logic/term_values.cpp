@@ -20,8 +20,6 @@ Scope with_binding(const Step& step, Id value, Scope outer) {
       Binding{step.variable, step.name, value, std::move(outer)});
 }
 
-bool is_loop_step(const Step& step) { return step.kind == Step::range || step.kind == Step::each; }
-
 /// Raises a count of open loops while it lives.
 class OpenLoops {
  public:
@@ -174,7 +172,7 @@ Id TermValues::turns_of(const Step& loop, const Scope& scope) {
 
 Id TermValues::any(const TermPtr& term, std::size_t first_step, Scope scope) {
   if (first_step == term->steps.size()) return test(term->parts[0], scope);
-  if (!is_loop_step(term->steps[first_step]))
+  if (!term->steps[first_step].is_loop())
     return graph.all_of(
         {enter(term->steps[first_step], 0, scope), any(term, first_step + 1, scope)});
   const Word depth = open_loops_;
@@ -194,7 +192,8 @@ Id TermValues::list(const TermPtr& term, const Scope& scope) {
   }
   if (term->parts.size() != 1) return graph.unknown();
   const Word depth = open_loops_;
-  const Word loops = std::count_if(term->steps.begin(), term->steps.end(), is_loop_step);
+  const Word loops =
+      std::count_if(term->steps.begin(), term->steps.end(), std::mem_fn(&Step::is_loop));
   Recipe recipe;
   recipe.turn = [=, this](const std::function<Id(Word)>& count) {
     const OpenLoops open(open_loops_, depth + loops);
@@ -202,16 +201,15 @@ Id TermValues::list(const TermPtr& term, const Scope& scope) {
     Ids tests;
     Word loop = 0;
     for (const Step& step : term->steps)
-      tests.push_back(is_loop_step(step) ? enter_counted(step, count(loop++), inner)
-                                         : enter(step, 0, inner));
+      tests.push_back(step.is_loop() ? enter_counted(step, count(loop++), inner)
+                                     : enter(step, 0, inner));
     return Turn{graph.all_of(tests), value(term->parts[0], inner)};
   };
   // The counts of turns that pass, in dictionary order, and the item for each, make the list.
   const Turn typical = recipe.turn(
       [&](Word loop) { return key.emplace_back(graph.node(Op::placeholder, {}, depth + loop)); });
   key.insert(key.end(), {typical.test, typical.item});
-  if (loops == 1 && is_loop_step(term->steps[0]))
-    recipe.most_turns = turns_of(term->steps[0], scope);
+  if (loops == 1 && term->steps[0].is_loop()) recipe.most_turns = turns_of(term->steps[0], scope);
   if (recipe.most_turns && term->steps[0].kind == Step::each)
     recipe.source = value(term->steps[0].value, scope);
   recipe.has_guards = std::any_of(term->steps.begin(), term->steps.end(),

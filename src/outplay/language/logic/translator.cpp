@@ -56,11 +56,13 @@ Translator::Translator(const rules::Program& program, Workspace& work, Automaton
 
 template <class Work>
 auto Translator::under(const Automaton& guard, Work work) {
-  // A failure leaves guards behind, which whoever goes on after it must drop.
+  struct Pop {
+    std::vector<Automaton>& guards;
+    ~Pop() { guards.pop_back(); }
+  };
   guards_.push_back(guard);
-  auto result = work();
-  guards_.pop_back();
-  return result;
+  const Pop pop{guards_};
+  return work();
 }
 
 void Translator::bind(const rules::Operand& variable, const Datum& datum) {
@@ -211,7 +213,7 @@ Value Translator::element(const Term& term) {
 
 Value Translator::list(const Term& term) {
   std::vector<Word> words;
-  walk(term.steps, {work_.truth(true), {}}, true, [&](const Way& way) {
+  walk(term.steps, {work_.truth(true), {}}, Ranges::written_out, [&](const Way& way) {
     if (!way.choices.empty() || !(~way.holds).is_empty()) not_linear("a list that changes");
     for (const rules::TermPtr& part : term.parts) words.push_back(constant(*part));
   });
@@ -291,25 +293,20 @@ Automaton Translator::test(const Term& term) {
 // A range is one variable. If that is not linear, as in 2**k, a range of constants is written out.
 void Translator::for_each_way(const std::vector<rules::Step>& steps,
                               const std::function<void(const Way&)>& visit) {
-  const std::vector<Automaton> guards = guards_;
   try {
-    walk(steps, {work_.truth(true), {}}, false, visit);
+    walk(steps, {work_.truth(true), {}}, Ranges::as_variables, visit);
   } catch (const Unprovable&) {
-    guards_ = guards;
-    walk(steps, {work_.truth(true), {}}, true, visit);
+    walk(steps, {work_.truth(true), {}}, Ranges::written_out, visit);
   }
 }
 
-void Translator::walk(std::span<const rules::Step> steps, const Way& way, bool unrolls,
+void Translator::walk(std::span<const rules::Step> steps, const Way& way, Ranges ranges,
                       const std::function<void(const Way&)>& visit) {
   if (way.holds.is_empty()) return;
   if (steps.empty()) return visit(way);
   const rules::Step& step = steps[0];
   const auto go_on = [&](const Automaton& guard, const std::vector<Track>& choices) {
-    under(guard, [&] {
-      walk(steps.subspan(1), {way.holds & guard, choices}, unrolls, visit);
-      return true;
-    });
+    under(guard, [&] { walk(steps.subspan(1), {way.holds & guard, choices}, ranges, visit); });
   };
   if (step.kind == rules::Step::guard) return go_on(test(*step.value), way.choices);
   std::vector<Value> values =
@@ -318,7 +315,8 @@ void Translator::walk(std::span<const rules::Step> steps, const Way& way, bool u
     const Value first = values[0];
     const Value last = value(*step.last);
     const Linear span = last.sum - first.sum;
-    if (!span.is_constant() || span.constant > (unrolls ? longest_unrolled : 0)) {
+    if (!span.is_constant() ||
+        span.constant > (ranges == Ranges::written_out ? longest_unrolled : 0)) {
       std::vector<Track> choices = way.choices;
       const Linear choice = Linear::of(choices.emplace_back(work_.fresh()));
       bind(step.variable, choice);
@@ -329,7 +327,7 @@ void Translator::walk(std::span<const rules::Step> steps, const Way& way, bool u
   }
   for (const Value& each : values) {
     bind(step.variable, each);
-    walk(steps.subspan(1), way, unrolls, visit);
+    walk(steps.subspan(1), way, ranges, visit);
   }
 }
 

@@ -78,9 +78,6 @@ class Translator {
   void for_each_way(const std::vector<rules::Step>& steps,
                     const std::function<void(const Way&)>& visit);
 
-  /// Call this before going on after a failure.
-  void drop_guards() { guards_.resize(1, guards_[0]); }
-
   Automaton at_most(const Value& a, const Value& b) const;
   Automaton equal(const Value& a, const Value& b) const;
   /// 1 where the test holds, and else 0.
@@ -93,6 +90,9 @@ class Translator {
   bool takes_remainders = false;
 
  private:
+  /// How a walk takes a range whose length is a constant.
+  enum class Ranges : std::uint8_t { as_variables, written_out };
+
   static Automaton closed(Automaton automaton, const Value& value);
   /// A new track, which `relation` ties to the values.
   Value defined(const std::function<Automaton(Track)>& relation);
@@ -115,9 +115,10 @@ class Translator {
   Value list(const rules::Term& term);
   rules::Word constant(const rules::Term& term);
   Value magnitude(const Value& value);
+  /// Runs `work` where the guard holds too.
   template <class Work>
   auto under(const Automaton& guard, Work work);
-  void walk(std::span<const rules::Step> steps, const Way& way, bool unrolls,
+  void walk(std::span<const rules::Step> steps, const Way& way, Ranges ranges,
             const std::function<void(const Way&)>& visit);
 
   Workspace& work_;

@@ -126,9 +126,8 @@ class Lineariser {
   }
 
   bool is_last_loop(std::size_t index) const {
-    return std::none_of(
-        rule_->steps.begin() + static_cast<std::ptrdiff_t>(index) + 1, rule_->steps.end(),
-        [](const Step& step) { return step.kind == Step::range || step.kind == Step::each; });
+    return std::none_of(rule_->steps.begin() + static_cast<std::ptrdiff_t>(index) + 1,
+                        rule_->steps.end(), [](const Step& step) { return step.is_loop(); });
   }
 
   std::vector<Affine> items(const Step& loop) {

@@ -17,7 +17,7 @@ const Question& question_of(const Program& program, const Term& call) {
 }
 
 bool has_formula(Asked asked) {
-  return asked <= Asked::score || asked == Asked::nim_value || asked == Asked::value;
+  return is_yes_or_no(asked) || is_one_of(asked, {Asked::score, Asked::nim_value, Asked::value});
 }
 
 /// A count is likelier to have a formula than what is left of it modulo a large number.
@@ -153,7 +153,7 @@ std::string quantity_name(const Program& program, std::size_t quantity) {
 
 bool is_yes_or_no(const Program& program, std::size_t quantity) {
   const Term& term = *program.output->quantities[quantity].term;
-  return is_question(term) ? question_of(program, term).asked <= Asked::ends : gives_truth(term);
+  return is_question(term) ? is_yes_or_no(question_of(program, term).asked) : gives_truth(term);
 }
 
 bool needs_result_too(const Program& program) {

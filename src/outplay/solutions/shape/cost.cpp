@@ -75,8 +75,8 @@ std::string warning_of(const Growth& time, const Growth& space,
 }  // namespace
 }  // namespace costing
 
-CodeCost cost_of(Plan plan, const rules::Program& program, const std::vector<InputSpec>& /*inputs*/,
-                 const std::vector<Start>& starts, const Shape& shape, Budget& budget) {
+CodeCost cost_of(Plan plan, const rules::Program& program, const std::vector<Start>& starts,
+                 const Shape& shape, Budget& budget) {
   using costing::Growth;
   costing::GameExtents game = costing::extents_of(program, starts, shape, budget);
   const bool is_brute = plan == Plan::brute;
@@ -90,7 +90,7 @@ CodeCost cost_of(Plan plan, const rules::Program& program, const std::vector<Inp
   std::vector<std::string> taken;
   taken.reserve(program.variables.size());
   for (const rules::Variable& it : program.variables) taken.push_back(it.name);
-  CodeCost cost;
+  CodeCost cost{.has_time_bound = time.is_known(), .has_space_bound = space.is_known()};
   cost.warning = costing::warning_of(time, space, game.symbols);
   cost.symbols =
       costing::name_symbols({time.is_known() ? time : positions, space}, taken, game.symbols);
@@ -135,7 +135,10 @@ CodeCost cost_of(const TermPtr& formula, const std::vector<InputSpec>& inputs, B
       space = Growth::larger(space,
                              Growth::smaller(meter.measure(rules::made(it)).bulk(it.type), time));
   });
-  CodeCost cost{.warning = costing::warning_of(time, space, meter.symbols), .is_shallow = true};
+  CodeCost cost{.warning = costing::warning_of(time, space, meter.symbols),
+                .is_shallow = true,
+                .has_time_bound = time.is_known(),
+                .has_space_bound = space.is_known()};
   cost.symbols = costing::name_symbols({time, space}, taken, meter.symbols);
   const std::string unbounded = "proportional to the lengths of the lists that it makes";
   cost.time = time.is_known() ? time.written(meter.symbols) : unbounded;

@@ -23,10 +23,13 @@ struct CodeCost {
   std::string warning;
   /// Play is proved to last so few moves that a recursion needs no larger stack, even in Python.
   bool is_shallow = false;
+  /// Is `time` a bound, and so in terms of the symbols? And `space`?
+  bool has_time_bound = false;
+  bool has_space_bound = false;
 };
 
-CodeCost cost_of(Plan plan, const rules::Program& program, const std::vector<InputSpec>& inputs,
-                 const std::vector<Start>& starts, const Shape& shape, Budget& budget);
+CodeCost cost_of(Plan plan, const rules::Program& program, const std::vector<Start>& starts,
+                 const Shape& shape, Budget& budget);
 
 /// Of a closed form, whose inputs are told apart by their names.
 CodeCost cost_of(const TermPtr& formula, const std::vector<InputSpec>& inputs, Budget& budget);

@@ -110,8 +110,7 @@ Turns Meter::enter(const std::vector<Step>& steps) {
       count = it.length;
       it = step.value->type.depth == 0 ? Extent::of_list(Growth(1), {}) : it.element();
     }
-    const bool loops = step.kind == Step::range || step.kind == Step::each;
-    turns.work += turns.count * (loops ? work + count : work);
+    turns.work += turns.count * (step.is_loop() ? work + count : work);
     turns.count = turns.count * count;
     if (step.kind != Step::guard) scope_.push_back({step.variable, step.name, std::move(it)});
   }

@@ -115,7 +115,7 @@ class GameMeter {
         bind_start(it, play_.starts[column++]);
         continue;
       }
-      const TermPtr variable = shaping::term_for(it);
+      const TermPtr variable = term_for(it);
       Extent extent = it.kind == rules::Declaration::let
                           ? meter_.measure(it.first->term, game_.preparation)
                           : input_extent(it.name, variable, stated_, inputs_, 0);
@@ -141,7 +141,7 @@ class GameMeter {
                                  meter_.symbols.back().limit, true};
     }
     extent.is_fixed = false;
-    for (const TermPtr& variable : {start.least, start.most, shaping::term_for(it)}) {
+    for (const TermPtr& variable : {start.least, start.most, term_for(it)}) {
       if (variable) meter_.bind(*variable, extent);
     }
   }

@@ -58,7 +58,7 @@ class InputFacts {
       : facts(program, budget), program_(program), starts_(starts), state_(state_of(program)) {
     std::size_t column = 0;
     for (const rules::Variable& it : program.variables) {
-      if (it.kind == rules::Declaration::let) facts.enter(binding(term_for(it), it.first->term));
+      if (it.kind == rules::Declaration::let) facts.enter(local_step(term_for(it), it.first->term));
       if (it.kind != rules::Declaration::state) continue;
       const Start& start = starts[column];
       const TermPtr first = first_value(program, it);
@@ -98,7 +98,7 @@ class InputFacts {
     if (!several_in(first).empty() || (!is_single(start) && type != Type{})) return;
     for (const TermPtr& end :
          is_single(start) ? Terms{start.least} : Terms{start.least, start.most}) {
-      Step step = binding(end, at(&Start::least, first));
+      Step step = local_step(end, at(&Start::least, first));
       if (first->type != type) step.kind = Step::each;
       facts.enter(step);
     }
@@ -120,7 +120,7 @@ class InputFacts {
 }  // namespace
 
 Facts facts_at_start(const Play& play, Facts inputs) {
-  if (play.program.has_player) inputs.enter(binding(play.state.back(), rules::numeral(0)));
+  if (play.program.has_player) inputs.enter(local_step(play.state.back(), rules::numeral(0)));
   bool is_any_open = false;
   for (std::size_t column = 0; column < play.starts.size(); ++column) {
     const Start& start = play.starts[column];
@@ -134,11 +134,11 @@ Facts facts_at_start(const Play& play, Facts inputs) {
       continue;
     }
     if (is_single(start)) {
-      inputs.enter(binding(variable, start.least));
+      inputs.enter(local_step(variable, start.least));
       continue;
     }
     if (first) {
-      Step step = binding(variable, first);
+      Step step = local_step(variable, first);
       if (first->type != variable->type) step.kind = Step::each;
       inputs.enter(step);
     }
@@ -153,7 +153,7 @@ Facts facts_at_start(const Play& play, Facts inputs) {
 proofs::Facts facts_of_inputs(const rules::Program& program, const std::vector<Start>& starts,
                               const Shape& shape, Budget& budget, Parts parts) {
   proofs::Facts facts = shaping::InputFacts(program, starts, budget, parts).facts;
-  for (const Presumption& it : shape.presumptions) facts.assume(it.test);
+  for (const TermPtr& test : shape.presumptions) facts.assume(test);
   return facts;
 }
 

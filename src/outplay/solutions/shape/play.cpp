@@ -18,23 +18,6 @@ bool is_it(const TermPtr& term, const rules::Variable& variable) {
 
 }  // namespace
 
-TermPtr term_for(const rules::Variable& variable) {
-  return rules::made({.fn = Fn::variable,
-                      .type = variable.slot.type,
-                      .value = variable.slot.reg,
-                      .text = variable.name});
-}
-
-Terms state_of(const rules::Program& program) {
-  Terms state;
-  for (const rules::Variable& it : program.variables) {
-    if (it.kind == rules::Declaration::state) state.push_back(term_for(it));
-  }
-  if (program.has_player)
-    state.push_back(term_for({.name = "player", .slot = program.state.back()}));
-  return state;
-}
-
 const rules::Variable& declaration_of(const rules::Program& program, std::size_t column) {
   return *std::find_if(program.variables.begin(), program.variables.end(),
                        [&](const auto& it) { return it.slot.reg == program.state[column].reg; });
@@ -79,15 +62,10 @@ TermPtr plus(const TermPtr& term, Word n) {
   return combined(n > 0 ? Fn::add : Fn::subtract, term, rules::numeral(n > 0 ? n : -n));
 }
 
-Step binding(const TermPtr& variable, TermPtr value) {
-  return {Step::local, std::move(value), static_cast<rules::Register>(variable->value), nullptr,
-          variable->text};
-}
-
 TermPtr where(const Terms& variables, const Terms& values, const TermPtr& term) {
   Term whole{.fn = Fn::let, .type = term->type, .parts = {term}};
   for (std::size_t i = 0; i < values.size(); ++i)
-    whole.steps.push_back(binding(variables[i], values[i]));
+    whole.steps.push_back(local_step(variables[i], values[i]));
   return rules::made(std::move(whole));
 }
 
@@ -172,13 +150,13 @@ void Play::add_rule(const rules::Rule& rule, std::vector<Step> steps) {
         spread = target;
         target = rules::made({Fn::index, state[column]->type, 0, {target, index}});
       }
-      it.steps.push_back(binding(next[column], target));
+      it.steps.push_back(local_step(next[column], target));
     }
     deciding.push_back(
         computing({it.steps.begin() + std::ssize(program.endings), it.steps.end()}, {}));
     if (program.has_player) {
       const TermPtr other = minus(rules::numeral(1), state.back());
-      it.steps.push_back(binding(next.back(), chosen(state.back(), rule.again.term, other)));
+      it.steps.push_back(local_step(next.back(), chosen(state.back(), rule.again.term, other)));
     }
     transitions.push_back(std::move(it));
   }

@@ -9,20 +9,16 @@ namespace outplay::solutions::shaping {
 
 using proofs::Facts;
 using rules::Fn;
+using rules::last_bit;
 using rules::Relation;
 using rules::Step;
 using rules::Term;
 using rules::Word;
 using Terms = std::vector<TermPtr>;
 
-/// The largest member of a set that is kept as bits.
-constexpr Word last_bit = 62;
 constexpr Type a_set{Type::set};
 
-TermPtr term_for(const rules::Variable& variable);
-/// Each variable of the state, with the player.
-Terms state_of(const rules::Program& program);
-/// The declaration of one of those; not of the player.
+/// The declaration of a variable of the state; not of the player.
 const rules::Variable& declaration_of(const rules::Program& program, std::size_t column);
 /// Does `output` ask about positions in which it has another value?
 bool is_asked_about(const rules::Program& program, const rules::Variable& variable);
@@ -46,7 +42,6 @@ inline TermPtr equal(const TermPtr& a, const TermPtr& b) { return combined(Fn::e
 inline bool are_equal(const Facts& facts, const TermPtr& a, const TermPtr& b) {
   return facts.proves(equal(a, b));
 }
-Step binding(const TermPtr& variable, TermPtr value);
 /// The term, where each of those variables has that value. No value may use one of the variables.
 TermPtr where(const Terms& variables, const Terms& values, const TermPtr& term);
 

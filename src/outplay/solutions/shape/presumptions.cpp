@@ -60,10 +60,10 @@ TermPtr floor_for(const rules::Program& program, Facts stated, const TermPtr& te
 }
 
 /// Adds a test unless it is known, is refuted, or fails for the input's default.
-void offer(const Facts& stated, const Input& input, Presumption it, Presumptions& all) {
-  if (!it.test || stated.proves(it.test) || stated.proves(negated(it.test))) return;
+void offer(const Facts& stated, const Input& input, const TermPtr& test, Presumptions& all) {
+  if (!test || stated.proves(test) || stated.proves(negated(test))) return;
   const auto& first = input.variable.first;
-  if (!first || stated.proves(where({input.term}, {first->term}, it.test))) all.push_back(it);
+  if (!first || stated.proves(where({input.term}, {first->term}, test))) all.push_back(test);
 }
 
 }  // namespace
@@ -72,7 +72,7 @@ Presumptions floors_of(const Play& play, const Facts& stated) {
   Presumptions all;
   for (const Input& it : inputs_in(play)) {
     if (it.term->type == Type{} || steers(play, it.variable))
-      offer(stated, it, {floor_for(play.program, stated, it.term, 0), true}, all);
+      offer(stated, it, floor_for(play.program, stated, it.term, 0), all);
   }
   return all;
 }
@@ -83,14 +83,14 @@ Presumptions positives_of(const Play& play, const Facts& stated) {
     if (it.variable.kind != rules::Declaration::given) continue;
     const Type type = it.term->type;
     if (type == Type{} || steers(play, it.variable))
-      offer(stated, it, {floor_for(play.program, stated, it.term, 1)}, all);
-    if (type.levels() > 0) offer(stated, it, {at_least(size_of(it.term), 1)}, all);
+      offer(stated, it, floor_for(play.program, stated, it.term, 1), all);
+    if (type.levels() > 0) offer(stated, it, at_least(size_of(it.term), 1), all);
     if (type != Type{Type::text, 1}) continue;
     const Loop rows(play.program, it.term);
     const TermPtr width =
         size_of(rules::made({Fn::index, type.element(), 0, {it.term, rules::numeral(0)}}));
-    offer(stated, it, {rows.for_all(equal(size_of(rows.item), width))}, all);
-    offer(stated, it, {rows.for_all(at_least(size_of(rows.item), 1))}, all);
+    offer(stated, it, rows.for_all(equal(size_of(rows.item), width)), all);
+    offer(stated, it, rows.for_all(at_least(size_of(rows.item), 1)), all);
   }
   return all;
 }
@@ -107,8 +107,8 @@ Presumptions universes_of(const Play& play, const Facts& stated, const std::vect
         limit_of(stated, high->anchor))
       continue;
     const TermPtr test = at_most(high->anchor, rules::numeral(last_bit - 1 - high->slack));
-    const auto is_same = [&](const Presumption& it) { return are_same(it.test, test); };
-    if (std::none_of(all.begin(), all.end(), is_same)) all.push_back({test});
+    const auto is_same = [&](const TermPtr& it) { return are_same(it, test); };
+    if (std::none_of(all.begin(), all.end(), is_same)) all.push_back(test);
   }
   return all;
 }

@@ -6,7 +6,7 @@
 
 namespace outplay::solutions::shaping {
 
-using Presumptions = std::vector<Presumption>;
+using Presumptions = Terms;
 
 /// That numbers are not below 0. `stated` is what the file says of the inputs.
 Presumptions floors_of(const Play& play, const Facts& stated);

@@ -73,7 +73,7 @@ class ShapeSearch {
   void drop_needless() {
     for (std::size_t i = best_.shape.presumptions.size(); i-- > 0;) {
       Presumptions fewer = best_.shape.presumptions;
-      const TermPtr dropped = fewer[i].test;
+      const TermPtr dropped = fewer[i];
       fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(i));
       if (fewer.empty()) return;
       bool follows = false;
@@ -154,8 +154,7 @@ class ShapeSearch {
 }  // namespace
 }  // namespace shaping
 
-Shape shape_of(const rules::Program& program, const std::vector<InputSpec>& /*inputs*/,
-               const std::vector<Start>& starts, Budget& budget) {
+Shape shape_of(const rules::Program& program, const std::vector<Start>& starts, Budget& budget) {
   const shaping::Play play(program, starts, budget);
   return shaping::ShapeSearch(play).best();
 }

@@ -47,15 +47,9 @@ struct Order {
   int kept_rows = 0;
 };
 
-/// Something that the shape takes for granted about the inputs, since `assume` does not say it.
-struct Presumption {
-  TermPtr test;
-  /// It only says that an input, or each number in it, is not below 0.
-  bool is_floor = false;
-};
-
 struct Shape {
-  std::vector<Presumption> presumptions;
+  /// Tests of the inputs that it takes for granted, since `assume` does not have them.
+  std::vector<TermPtr> presumptions;
   /// Tests that hold at every state in play, over the state, givens, constants and starts.
   std::vector<TermPtr> invariants;
   /// Every set that the rules and their first values make has members from 0 to 62 only.
@@ -72,8 +66,7 @@ struct Shape {
 
 /// `starts` has an entry for each variable of the state but the player, who starts as 0. Those
 /// variables have registers that the program does not use.
-Shape shape_of(const rules::Program& program, const std::vector<InputSpec>& inputs,
-               const std::vector<Start>& starts, Budget& budget);
+Shape shape_of(const rules::Program& program, const std::vector<Start>& starts, Budget& budget);
 
 /// A start that is a list of parts may have none. There is some part wherever a state is in hand.
 enum class Parts : std::uint8_t { some, maybe_none };
