@@ -240,15 +240,14 @@ def test_code_is_right_at_the_edges_of_its_reasoning(assert_judged_alike, lang, 
 
 def test_a_formula_answers_questions_that_stay_in_its_range(outplay):
     rules = TAKES + "; output sum(wins(n = m) for m in 1..n)"
-    words = ["code", "--rules", rules, "--judge", "--lang", "python", "--print", "method,status"]
-    assert outplay.lines(*words) == ["formula proved"]
+    assert "# Proved for" in outplay("code", "--rules", rules, "--judge", "--lang", "python").stdout
 
 
 @pytest.mark.parametrize("asked", ["draws", "ends"])
 def test_an_answer_that_needs_no_call_is_only_as_sure_as_its_formula(outplay, asked):
     rules = f"draw if n > 0 and popcount(n) == 30; {TAKES}; output {asked}"
     words = ["code", "--rules", rules, "--judge", "--lang", "python", "--method", "formula"]
-    assert outplay.lines(*words, "--effort", 0.5, "--print", "status") == ["observed"]
+    assert "and not proved" in outplay(*words, "--effort", 0.5).stdout
 
 
 def test_a_leetcode_method_takes_negative_numbers(outplay):

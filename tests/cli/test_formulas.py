@@ -367,5 +367,4 @@ let h(i) = 0 if i == len(xs) else (h(i + 1) * 31 + xs[i] * xs[i] + 7) % 101
 let g(i) = g(i - 1) if i > 0 else h(0) if 0 in xs else len(xs)
 state n = g(1)
 move for k in 1..3 if k <= n -> n - k"""
-    found = outplay.json("formula", "--rules", rules, "--effort", 1)
-    assert found["status"] != "proved" or "0" in found.get("losing_if", "")
+    assert outplay.json("formula", "--rules", rules, "--effort", 1)["status"] != "proved"

@@ -78,9 +78,14 @@ def test_hackenbush_keeps_its_places_and_numbers(user):
     [
         ("leetcode-486", "[7,9,1,2]", "0", "Take the left card, 7"),
         ("leetcode-1406", "[1,2,3,7]", "1", "Remove the 2 left cards, 1 and 2"),
-        ("atcoder-abc201_d", '["--+", "+-+"]', "1.0", "down"),
-        ("poj-2425-chess-game", "adjacency = [[1,2],[2],[]], tokens = [0]", "1", "to 1"),
-        ("atcoder-agc017_d", "[[3,2],[1,3],[2,4]]", "3", "cut above 3"),
+        ("atcoder-abc201_d", '["--+", "+-+"]', "1.0", "Down: move the token to row 1 column 0"),
+        ("poj-2425-chess-game", "adjacency = [[1,2],[2],[]], tokens = [0]", "1", "from 0 to 1"),
+        ("atcoder-agc017_d", "[[3,2],[1,3],[2,4]]", "3", "Cut above 3"),
+        ("leetcode-913", "[[1,3],[0],[3],[0,2]]", "0", "Move the mouse from 1 to 0"),
+        ("leetcode-1510", "29", "0:n:20", "Take 9"),
+        ("cses-1098-nim-game-2", "[5,7]", "1:heaps:5", "Take 2 from heap 1"),
+        ("cses-2207-grundys-game", "13", "0:n:4", "Turn 13 into 4 and 9"),
+        ("uva-10561-treblecross", '"......"', "0:s:2", "Turn “.” at 2 into “X”"),
     ],
 )
 def test_an_example_is_played_on_its_picture(user, root, name, position, spot, said):
@@ -92,16 +97,19 @@ def test_an_example_is_played_on_its_picture(user, root, name, position, spot, s
     ("name", "position", "said"),
     [
         ("leetcode-1510", "29", "Take 25"),
-        ("cses-1729-stick-game", "takes = [1,3,4], n = 17", "Take 4 from n"),
+        ("cses-1729-stick-game", "takes = [1,3,4], n = 17", "Take 4"),
         ("cses-2207-grundys-game", "13", "Turn 13 into 6 and 7"),
         ("leetcode-464", "m = 6, target = 16", "Add 6 to used"),
         ("leetcode-294", "++-++", "Turn “++” at 3 into “--”"),
         ("codeforces-1373B", "0011", "Remove “01” at 1"),
         ("codeforces-1373B", "01", "Remove “01” at 0"),
-        ("atcoder-abc059_d", "x = 1, y = 4", "Change x to 3 and change y to 0"),
+        ("atcoder-abc059_d", "x = 1, y = 4", "Change x to 3 and y to 0"),
+        ("atcoder-abc349_e", "[[1,0,2],[0,3,0],[4,0,1]]", "Add 8 to mine"),
+        ("codeforces-1425A", "20", "Half: take 10"),
+        ("codeforces-305E", "abacc", "Turn “abacc” into “a” and “acc”"),
     ],
 )
-def test_an_unnamed_move_says_what_it_changes(user, root, name, position, said):
+def test_a_move_says_what_it_changes(user, root, name, position, said):
     user.open(rules=example(root, name), position=position)
     expect(user("#board .move").last).to_have_accessible_name(said)
 
@@ -112,19 +120,48 @@ move if i <= j -> i + 1, j gain row[i] as "left"
 move if i < j -> i, j - 1 gain row[j] as "right"
 """
     user.open(rules=rules, position="[1,5,233,7]")
-    expect(user("#board .move").last).to_have_accessible_name("Play right")
+    expect(user("#board .move").last).to_have_accessible_name("Right: take 1 from j")
     expect(user(".gone")).to_have_count(0)
 
 
 def test_moves_that_change_the_same_are_told_apart(user):
     user.open(rules="state n; move if n > 0 -> n - 1 gain 1; move if n > 0 -> n - 1", position="3")
-    expect(user("#board .move")).to_contain_text(["rule a", "rule b"])
+    expect(user("#board .move")).to_contain_text(["Take 1 (move a)", "Take 1 (move b)"])
 
 
 def test_a_long_position_is_not_worded_from_its_abridgement(user, root):
     for_two(user, rules=example(root, "leetcode-1140"), position=str(list(range(101, 126))))
     expect(user.choose(0).choose(1)("#log li")).to_have_count(2)
     expect(user("#log")).not_to_contain_text("hange row")
+
+
+def test_every_example_of_the_gallery_has_a_picture_and_words(user):
+    options = user.open(rules="")("#gallery optgroup option").all()
+    names = [option.get_attribute("value") for option in options]
+    assert len(names) >= 70
+    for name in names:
+        expect(user.pick("#gallery", name)("#board .move").first).to_be_attached()
+        assert user("#board pre").count() == 0, name
+        assert not re.search(r"Play \w+ = ", user("#board").text_content()), name
+
+
+def test_a_review_words_the_better_move_as_the_board_does(user, root):
+    user.open(rules=example(root, "leetcode-486"), position="[7,1]").choose(1)
+    expect(user("#log li").first).to_contain_text("Better: Take the left card, 7.")
+
+
+@pytest.mark.parametrize(
+    "game", ["hex", "dots-and-boxes", "kalah:4,3", "connect-four", "mnk:4,4,3"]
+)
+def test_a_game_that_soon_grows_too_large_says_how_far_it_goes(user, game):
+    expect(user.open(game=game)("#reach")).to_contain_text("in a moment")
+
+
+def test_no_mark_of_hex_lies_under_another_cell(user):
+    user.open(game="hex")("#values").check()
+    cell = user.settle()("[data-spot='1.1']")
+    outer, inner = cell.bounding_box(), cell.locator(".badge").bounding_box()
+    assert outer["y"] < inner["y"] < inner["y"] + inner["height"] < outer["y"] + outer["height"]
 
 
 def test_why_starts_with_the_plainest_reason(user):

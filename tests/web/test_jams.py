@@ -27,6 +27,13 @@ def test_a_cancelled_search_is_not_begun_again_by_another_tab(user):
     expect(user("#cancel")).to_be_visible()
 
 
+def test_code_that_is_cancelled_is_not_begun_again_by_another_tab(user):
+    user.open(rules=SLOW, position="2", view="code").pick("#method", "memo")
+    user("#method").select_option("formula")
+    user.press("Cancel").press("Play", "tab").press("Code", "tab")
+    expect(user("#panel")).to_contain_text("cancelled")
+
+
 def test_a_cancelled_table_leaves_the_plot_before_it(user):
     user.open(game="0.04", position="5", view="table", to="100")("#to").fill("10000000")
     user("#to").press("Enter")
@@ -47,6 +54,11 @@ def test_a_table_starts_at_a_size_that_is_shown_whole(user, name):
 def test_a_plot_that_is_dear_starts_short(user):
     user.open(rules="", view="table").pick("#gallery", "perplexus-5037-no-repeats")
     expect(user("#readout")).to_have_text(re.compile(r"Showing 0 to \d\d?$"))
+
+
+def test_a_plot_ends_before_the_rules_fail(user):
+    user.open(rules="", view="table").pick("#gallery", "poj-2425-chess-game")
+    expect(user("#readout")).to_have_text("Showing 0 to 4")
 
 
 def test_misere_play_says_why_it_has_no_values(user):

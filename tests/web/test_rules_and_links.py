@@ -16,7 +16,7 @@ def test_rules_are_edited_run_tabled_and_played(user):
     expect(user("#verdict")).to_contain_text("The second player wins")
     expect(user(".cm-lintRange-error")).to_have_count(0)
     user.press("Take 2")
-    expect(user(".drawing")).to_contain_text("27")
+    expect(user("#board .pebble")).to_have_count(27)
     user.press("Table", "tab")
     expect(user("#period")).to_contain_text("Proved: period 3 from 0.")
 

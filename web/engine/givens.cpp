@@ -1,7 +1,5 @@
 #include "givens.hpp"
 
-#include <algorithm>
-
 #include "outplay/core/wording.hpp"
 #include "outplay/language/run/instance.hpp"
 
@@ -9,12 +7,6 @@ namespace outplay::web {
 namespace {
 
 constexpr std::size_t most_axes = 2;
-
-bool is_given(const rules::Program& program, const Field& field) {
-  return std::any_of(program.variables.begin(), program.variables.end(), [&](const auto& it) {
-    return it.name == field.name && it.kind == rules::Declaration::given;
-  });
-}
 
 /// Are the inputs more than a plot or a map can run over, with some state among them to run over?
 bool has_too_many_axes(const rules::Program& program, const std::vector<Field>& fields) {
@@ -25,7 +17,7 @@ bool has_too_many_axes(const rules::Program& program, const std::vector<Field>& 
     if (!field.is_required) continue;
     ++axes;
     all_integers = all_integers && field.type == Type{};
-    has_state = has_state || !is_given(program, field);
+    has_state = has_state || !program.is_given(field.name);
   }
   return has_state && (axes > most_axes || !all_integers);
 }
@@ -48,6 +40,23 @@ NamedValues values_in_position(const Input& text, const std::vector<Field>& fiel
 
 }  // namespace
 
+void write_variables(const Request& request, RecordWriter& out) {
+  const auto program = rules::compile({"rules", request["rules"]});
+  out.begin_list();
+  for (const Field& field : rules::fields_of(*program)) {
+    const bool is_state = program->is_state(field.name);
+    if (!is_state && !program->is_given(field.name)) continue;
+    out.begin_object();
+    out.key("name").text(field.name);
+    out.key("base").text(std::array{"integer", "text", "set"}.at(field.type.base));
+    out.key("depth").integer(field.type.depth);
+    out.key("isState").boolean(is_state);
+    out.key("isRequired").boolean(field.is_required);
+    out.end_object();
+  }
+  out.end_list();
+}
+
 void write_givens(const Request& request, const Limits& limits, RecordWriter& out) {
   const auto program = rules::compile({"rules", request["rules"]});
   const std::vector<Field> fields = rules::fields_of(*program);
@@ -64,7 +73,7 @@ void write_givens(const Request& request, const Limits& limits, RecordWriter& ou
     const auto equation = [&](const Datum& value) {
       return fmt::format("{} = {}", field.name, as_json(value, field.type));
     };
-    const bool is_parameter = is_given(*program, field);
+    const bool is_parameter = program->is_given(field.name);
     // A table or a formula runs over each input that is required and gets no value here.
     const bool follows_position = !field.is_required || (fixes_givens && is_parameter);
     if (typed[i]) {

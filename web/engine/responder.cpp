@@ -15,14 +15,20 @@ namespace outplay::web {
 namespace {
 
 constexpr std::size_t most_shown_moves = 3000;
+/// The longest text of a position that goes with each move.
+constexpr std::uint64_t longest_after_a_move = 400;
 /// A third of the usual, since WebAssembly takes two or three times as long over it.
 constexpr std::chrono::seconds formula_effort{3};
 
 /// Into an object that is open.
-void write_move(const RatedMove& move, RecordWriter& out) {
+void write_move(const Move& move, RecordWriter& out) {
   out.key("text").text(move.text);
   out.key("description").text(move.description);
   if (move.to) out.key("to").text(*move.to);
+}
+
+void write_rated_move(const RatedMove& move, RecordWriter& out) {
+  write_move(move, out);
   out.key("best").boolean(move.best);
   write_fields(move, out);
 }
@@ -31,13 +37,16 @@ void write_turns(const std::vector<Turn>& turns, RecordWriter& out) {
   out.begin_list();
   for (const Turn& turn : turns) {
     out.begin_object();
-    write_move(turn, out);
+    write_rated_move(turn, out);
     out.key("player").integer(turn.player);
     out.key("standing").winner(turn.player == 0 ? turn.standing : opposite(turn.standing));
     if (turn.score) out.key("totals").integers(turn.totals);
-    if (!turn.best)
-      out.key("judgement")
-          .text(fmt::format("{} Better: {}.", cost_of(turn), turn.better->description));
+    if (turn.better) {
+      out.key("cost").text(cost_of(turn));
+      out.key("better").begin_object();
+      write_move(*turn.better, out);
+      out.end_object();
+    }
     out.end_object();
   }
   out.end_list();
@@ -50,7 +59,7 @@ void write_moves(const Answer& answer, RecordWriter& out) {
   for (std::size_t i = 0; i < moves.size(); ++i) {
     if (i >= most_shown_moves && !(answer.move && answer.move->text == moves[i].text)) continue;
     out.begin_object();
-    write_move(moves[i], out);
+    write_rated_move(moves[i], out);
     out.end_object();
   }
   out.end_list();
@@ -73,10 +82,8 @@ Error for_the_page(const Error& error) {
   Error worded = error.worded(as_control);
   for (const Mention& mention : error.cure()) {
     if (mention.setting != Setting::counted && mention.setting != Setting::no_count) continue;
-    const std::string message =
-        fmt::format("{} To be sure, put the list in [brackets], without a count.", worded.what());
-    return error.place() != nullptr ? Error(error.kind(), message, *error.place())
-                                    : Error(error.kind(), message);
+    return error.saying(
+        fmt::format("{} To be sure, put the list in [brackets], without a count.", worded.what()));
   }
   return worded;
 }
@@ -107,18 +114,15 @@ Game& Responder::game(const Request& request) {
   return *game_;
 }
 
-void Responder::add_turn(Turn turn, const Request& request) {
-  if (request.has("rules")) turn.to = fmt::format("{}", fmt::join(match_->drawing(), " "));
-  turns_.push_back(std::move(turn));
-}
-
 Match& Responder::match(const Request& request) {
   Game& chosen = game(request);
   const std::array key{request["position"], request["misere"], request["player"]};
   if (!match_ || key != match_key_) {
     match_.reset();
     turns_.clear();
-    match_ = chosen.start(request["position"], options_of(request));
+    Options options = options_of(request);
+    options.longest_position = longest_after_a_move;
+    match_ = chosen.start(request["position"], options);
     match_key_ = key;
   }
   const std::vector<std::string> played =
@@ -126,13 +130,13 @@ Match& Responder::match(const Request& request) {
   std::size_t same = 0;
   while (same < played.size() && same < turns_.size() && turns_[same].text == played[same]) ++same;
   for (; turns_.size() > same; turns_.pop_back()) match_->undo();
-  for (; same < played.size(); ++same) add_turn(match_->play(played[same]), request);
+  for (; same < played.size(); ++same) turns_.push_back(match_->play(played[same]));
   return *match_;
 }
 
 void Responder::write_state(const Request& request, RecordWriter& out) {
   Match& now = match(request);
-  if (request.flag("playBest")) add_turn(now.play_best(), request);
+  if (request.flag("playBest")) turns_.push_back(now.play_best());
   Options options{
       .line = request.flag("line"), .explain = request.flag("explain"), .speller = as_control};
   if (request.has("need")) ask_for_all(request["need"], options);
@@ -141,7 +145,11 @@ void Responder::write_state(const Request& request, RecordWriter& out) {
   const Answer found = now.answer(options);
   write_record(found, out.key("answer"));
   out.key("verdict").text(verdict(found));
-  if (found.move) out.key("advice").text(found.move->description);
+  if (found.move) {
+    out.key("advice").begin_object();
+    write_move(*found.move, out);
+    out.end_object();
+  }
   out.key("notes").texts(found.notes);
   out.key("isValueLeftOut").boolean(found.is_value_left_out);
   out.key("drawing").texts(now.drawing());
@@ -158,6 +166,7 @@ void Responder::write_info(const Request& request, RecordWriter& out) {
   out.key("inputs").texts(info.inputs);
   out.key("hasMisere").boolean(info.has_misere);
   out.key("isPartizan").boolean(info.is_partizan);
+  if (request.has("rules")) write_variables(request, out.key("variables"));
 }
 
 void Responder::write_formula(const Request& request, RecordWriter& out) {
@@ -217,7 +226,8 @@ void Responder::answer(const Request& request, RecordWriter& out) {
     write_state(request, out);
   } else if (command == "moves") {
     write_moves(
-        match(request).answer({.moves = true, .longest_position = 400, .extras = Extras::none}),
+        match(request).answer(
+            {.moves = true, .longest_position = longest_after_a_move, .extras = Extras::none}),
         out);
   } else if (command == "table") {
     write_table(game(request), request, options_of(request), values_, out);

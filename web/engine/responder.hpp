@@ -30,8 +30,6 @@ class Responder {
   Options options_of(const Request& request);
   Game& game(const Request& request);
   Match& match(const Request& request);
-  /// Just after it is played. A rule file's move gets the position that it left.
-  void add_turn(Turn turn, const Request& request);
 
   void write_state(const Request& request, RecordWriter& out);
   void write_info(const Request& request, RecordWriter& out);

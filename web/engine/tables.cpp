@@ -15,7 +15,7 @@ constexpr std::uint64_t widest_map = 2000;
 constexpr std::uint64_t usual_plot = 200;
 constexpr std::uint64_t usual_map = 30;
 /// The work that a plot or a map may take if the user has not given its end.
-constexpr std::chrono::milliseconds cheap_plot{500};
+constexpr std::chrono::milliseconds cheap_plot{200};
 
 std::string prose_of(const auto& record) {
   return text_of([&](Sink& sink) { write_prose(record, sink); });
@@ -25,7 +25,8 @@ std::uint64_t end_of(const Request& request, std::uint64_t usual, std::uint64_t 
   return request["to"].empty() ? usual : parse_count(request["to"], "The table's end", 1, most);
 }
 
-/// `usual` if a table that long is cheap, and else the longest power of two that is.
+/// `usual` if a table that long is cheap, and else the longest power of two that is. The rules may
+/// fail past some end, as past a graph's last vertex, and the table stops before that too.
 std::uint64_t cheap_end(Game& game, TableKind kind, std::uint64_t usual, Limits limits) {
   limits.work = cheap_plot;
   const auto is_cheap = [&](std::uint64_t to) {
@@ -37,7 +38,7 @@ std::uint64_t cheap_end(Game& game, TableKind kind, std::uint64_t usual, Limits 
       }
       return true;
     } catch (const Error& error) {
-      if (error.kind() != Error::Kind::budget) throw;
+      if (error.kind() == Error::Kind::interrupted) throw;
       return false;
     }
   };

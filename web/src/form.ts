@@ -3,7 +3,7 @@
 import { explained } from "./cures";
 import { byId, fill, h } from "./dom";
 import type { Editor } from "./editor";
-import { GROUPS, nameOf, startOf, titleOf } from "./games";
+import { GROUPS, nameOf, reachOf, startOf, titleOf } from "./games";
 import { preferences } from "./kept";
 import { Parts } from "./parts";
 import type { Fault, GameInfo } from "./protocol";
@@ -93,6 +93,7 @@ export class Form {
   /** Shows the controls that this game has a use for. */
   suit(info: GameInfo | undefined): void {
     byId("rules", HTMLElement).textContent = info?.rules ?? "";
+    fill(byId("reach", HTMLElement), info && reachOf(info.name));
     if (!info) return;
     this.rememberGame();
     byId("misere-label", HTMLElement).hidden = !info.hasMisere;

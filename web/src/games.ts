@@ -97,6 +97,18 @@ export const GROUPS: [heading: string, games: Entry[]][] = [
   ],
 ];
 
+/** How large a game may be before the page takes long, for those that soon do. */
+const REACH: Record<string, string> = {
+  mnk: "Boards up to mnk:5,5,4 are answered in a moment. Larger ones may take minutes.",
+  "connect-four":
+    "Boards up to 6 by 5 are answered in a moment, and 7 by 6 mostly is after a dozen moves. The empty 7 by 6 board is too large for the page.",
+  hex: "Boards up to 5x5 are answered in a moment. On 6x6 the moves take long to rate, and 7x7 is too large.",
+  "dots-and-boxes":
+    "Boards up to 3x3 are answered in a moment. 3x4 takes minutes, and 4x4 is too large.",
+  kalah:
+    "Up to kalah:5,3 is answered in a moment. kalah:6,3 takes seconds, and kalah:6,4 is too large for the page.",
+};
+
 const ALL = GROUPS.flatMap(([, games]) => games);
 
 export const FIRST_RULES = `# Take a square number of stones. Whoever cannot move loses.
@@ -115,6 +127,11 @@ export function nameOf(typed: string): string {
 
 export function titleOf(name: string): string {
   return ALL.find(([own]) => own === name)?.[1] ?? name;
+}
+
+export function reachOf(name: string): string | undefined {
+  const [family = ""] = name.split(":");
+  return Object.hasOwn(REACH, family) ? REACH[family] : undefined;
 }
 
 export function startOf({ game, rules }: Subject): string | undefined {

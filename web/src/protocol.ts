@@ -31,11 +31,17 @@ export interface Answer extends Result {
   };
 }
 
-/** Its result counts the mover as first. */
-export interface RatedMove extends Result {
+export interface Move {
   text: string;
   description: string;
+  /** The position that it leaves, unless that is long. */
   to?: string;
+  /** The page has put what it changes into its description. */
+  isWorded?: boolean;
+}
+
+/** Its result counts the mover as first. */
+export interface RatedMove extends Move, Result {
   best: boolean;
 }
 
@@ -44,15 +50,16 @@ export interface Turn extends RatedMove {
   /** Who wins the whole game with best play after it, for the players as they started. */
   standing: Winner;
   totals?: [Integer, Integer];
-  /** What a mistake cost. */
-  judgement?: string;
+  /** For a mistake: what it cost, in a sentence, and a best move. */
+  cost?: string;
+  better?: Move;
 }
 
 /** A game after some moves. */
 export interface State {
   answer: Answer;
   verdict: string;
-  advice?: string;
+  advice?: Move;
   notes: string[];
   isValueLeftOut: boolean;
   drawing: string[];
@@ -67,12 +74,23 @@ export interface Moves {
   moves: RatedMove[];
 }
 
+/** A rule file's given, or a part of its state. */
+export interface Variable {
+  name: string;
+  base: "integer" | "text" | "set";
+  /** How many lists are around it. */
+  depth: number;
+  isState: boolean;
+  isRequired: boolean;
+}
+
 export interface GameInfo {
   name: string;
   rules: string;
   example: string;
   /** A rule file's. */
   inputs: string[];
+  variables?: Variable[];
   hasMisere: boolean;
   isPartizan: boolean;
 }

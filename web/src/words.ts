@@ -58,7 +58,7 @@ export function badge(move: RatedMove): HTMLElement {
   );
 }
 
-/** The position that a move leads to, if it is short. */
-export function resultOf({ to }: RatedMove): HTMLElement | false {
-  return to !== undefined && to.length <= 80 && h("code", {}, ` → ${to}`);
+/** The position that a move leads to, if it is short and the move's words do not tell it. */
+export function resultOf({ to, isWorded }: RatedMove): HTMLElement | false {
+  return !isWorded && to !== undefined && to.length <= 80 && h("code", {}, ` → ${to}`);
 }

@@ -27,7 +27,7 @@ bool Derivation::with_prover(const std::function<void()>& work) {
 
 void Derivation::make_prover() {
   theorem_ = nullptr;  // It may be the prover that is about to go.
-  obstacle_ = "the prover reads only rule files";
+  obstacle_ = game_.program() ? "" : "the prover reads only rule files";
   if (game_.program()) with_prover([&] { prover_ = new_prover(false); });
 }
 

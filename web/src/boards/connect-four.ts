@@ -1,9 +1,7 @@
 /** Connect Four, in which a whole column is one spot. */
 
 import { h, scroller } from "../dom";
-import { type Drawer, freshIf, type Look, range } from "./figure";
-
-const DISCS: Record<string, Look> = { x: ["left", "x", "✕"], o: ["right", "o", "◯"] };
+import { CROSSES_AND_NOUGHTS, type Drawer, freshIf, range } from "./figure";
 
 export const connectFourFigure: Drawer = ({ game, position, steps }) => {
   if (!/^connect-four(:|$)/.test(game)) return undefined;
@@ -17,7 +15,7 @@ export const connectFourFigure: Drawer = ({ game, position, steps }) => {
         const cells = rows.map((row) => row.charAt(c));
         const top = cells.findIndex((cell) => cell !== ".");
         const discs = cells.map((cell, r) => {
-          const [look, , sign] = DISCS[cell] ?? ["hole", "", ""];
+          const [look, , sign] = CROSSES_AND_NOUGHTS[cell] ?? ["hole", "", ""];
           return h(
             "i",
             { class: look + freshIf(r === top && steps.at(-1)?.text === number) },

@@ -1,5 +1,5 @@
 import type { Child } from "../dom";
-import type { RatedMove, Turn } from "../protocol";
+import type { Move, Turn } from "../protocol";
 
 /** Makes a place that can be chosen: a cell, a pin, a vertex. */
 export type Spot = (
@@ -14,13 +14,15 @@ export interface Figure {
   howTo: string;
   draw(spot: Spot): HTMLElement;
   /** Each way to choose that move; none where the figure cannot tell. */
-  waysOf(move: Pick<RatedMove, "text" | "to">): string[][];
+  waysOf(move: Pick<Move, "text" | "to">): string[][];
   /** Must a move that starts on this spot be chosen in its own order? */
   isOrdered?(first: string): boolean;
   /** Is told by which of its ways a move was chosen. */
   chose?(text: string, spots: string[]): void;
   /** Its numbers are not those of the moves' texts, so no move can be typed. */
   hasOwnNumbers?: boolean;
+  /** The words of its moves say more than it can, so their list is always open. */
+  needsList?: boolean;
   editor?: {
     howTo: string;
     /** The position after these spots were chosen; nothing while it waits for another. */
@@ -55,6 +57,11 @@ export const SIDES: Record<string, Look> = {
   x: ["left", "Left's", "L"],
   o: ["right", "Right's", "R"],
   e: ["either", "either player's", "E"],
+};
+
+export const CROSSES_AND_NOUGHTS: Record<string, Look> = {
+  x: ["left", "a cross", "✕"],
+  o: ["right", "a nought", "◯"],
 };
 
 /** A position that no move has led to. */

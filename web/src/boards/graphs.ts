@@ -3,7 +3,7 @@
 import { h, svg } from "../dom";
 import { brief } from "../words";
 import { type Drawer, freshIf, nextOf, SIDES } from "./figure";
-import { MOST_SPOTS, onCircle, plane, type Point } from "./plane";
+import { CIRCLE, MOST_SPOTS, onCircle, plane, type Point } from "./plane";
 
 /** The marks beside x and o: only Left may play there, or only Right. */
 const RESERVED: Record<string, string> = { L: "left reserved", R: "right reserved" };
@@ -108,10 +108,10 @@ export const ringFigure: Drawer = ({ game, position, start, steps }) => {
     howTo: position.startsWith("gap") ? "Choose a card beside the gap." : "Choose any card.",
     draw: (spot) =>
       plane(
-        [],
+        [svg("circle", { class: "track", cx: "50", cy: "50", r: String(CIRCLE) })],
         cards.map((card, i) => [
           onCircle(first + i, ring.length + Number(start.startsWith("gap"))),
-          spot(String(i), `Card ${card}`, "empty", brief(card), endAt(i)),
+          spot(String(i), `Card ${card}`, "face", brief(card), endAt(i)),
         ]),
       ),
     waysOf: ({ text }) => [

@@ -2,6 +2,7 @@
 
 import { h, scroller } from "../dom";
 import {
+  CROSSES_AND_NOUGHTS,
   type Drawer,
   type Figure,
   freshIf,
@@ -36,11 +37,6 @@ const LOOKS: Record<string, Look> = {
   ...SIDES,
   ".": ["empty", "empty", ""],
   "#": ["blocked", "covered", ""],
-};
-
-const CROSSES_AND_NOUGHTS: Record<string, Look> = {
-  x: ["left", "a cross", "✕"],
-  o: ["right", "a nought", "◯"],
 };
 
 /** The pieces that are more than Left's and Right's stones. */

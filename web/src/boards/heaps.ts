@@ -5,7 +5,15 @@ import { brief } from "../words";
 import { type Drawer, type Figure, freshIf, range, type Sight } from "./figure";
 
 const MOST_HEAPS = 20;
-const MOST_STONES = 60;
+export const MOST_STONES = 60;
+
+const HOW_TO_SPLIT = "Choose a stone. It and those after it go, or start a new heap.";
+const HOW_TO: Record<string, string> = {
+  euclid: "Choose a stone. It goes, with those after it.",
+  moore: "Choose a stone in each heap that you take from. It goes, with those after it.",
+  staircase: "Choose a stone. It goes one step down, with those after it.",
+  grundy: "Choose a stone. It starts a new heap, with those after it.",
+};
 
 interface Take {
   heap: number;
@@ -30,7 +38,7 @@ function sizesIn(position: string): string[] | undefined {
   return /^[\d ]+$/.test(position) && sizes.length <= MOST_HEAPS ? sizes : undefined;
 }
 
-function drawHeap(name: string, ...stones: (HTMLElement | false)[]): HTMLElement {
+export function drawHeap(name: string, ...stones: (HTMLElement | false)[]): HTMLElement {
   return h("div", { class: "pins" }, h("small", {}, name), ...stones);
 }
 
@@ -56,11 +64,11 @@ export const heapFigure: Drawer = ({ game, position }) => {
   if (!sizes) return undefined;
   const noun = game === "staircase" ? "Step" : "Heap";
   return {
-    howTo: "Choose the first stone to take, or the first of a new heap.",
+    howTo: HOW_TO[game.split(":")[0] ?? ""] ?? HOW_TO_SPLIT,
     draw: (spot) =>
       h(
         "div",
-        { class: "figures stacked" },
+        { class: "figures stacked heaps" },
         ...sizes.map((size, heap) =>
           drawHeap(
             `${noun}${sizes.length > 1 ? ` ${heap}` : ""}: ${brief(size)}`,

@@ -1,13 +1,7 @@
 /** Hex: a rhombus of hexagons, with each player's two sides in that player's colour. */
 
 import { h, scroller } from "../dom";
-import { type Drawer, freshIf, type Look, range } from "./figure";
-
-const LOOKS: Record<string, Look> = {
-  ".": ["empty", "empty", ""],
-  x: ["left", "x", "✕"],
-  o: ["right", "o", "◯"],
-};
+import { CROSSES_AND_NOUGHTS, type Drawer, freshIf, range } from "./figure";
 
 export const hexFigure: Drawer = ({ game, position, steps }) => {
   if (game !== "hex") return undefined;
@@ -35,7 +29,7 @@ export const hexFigure: Drawer = ({ game, position, steps }) => {
               side("right", String(r)),
               ...[...row].map((cell, c) => {
                 const id = `${r}.${c}`;
-                const [look, name, sign] = LOOKS[cell] ?? ["", cell, cell];
+                const [look, name, sign] = CROSSES_AND_NOUGHTS[cell] ?? ["empty", "empty", ""];
                 const fresh = freshIf(steps.at(-1)?.text === id);
                 return spot(id, `Row ${r} column ${c}, ${name}`, look + fresh, h("i", {}, sign));
               }),

@@ -14,8 +14,11 @@ import { listBoard } from "./list";
 import { pickEdit, pickMove } from "./picker";
 import { queenFigure } from "./queen";
 import { rowsFigure, termitesFigure } from "./rows";
-import { ruleGraphFigure, ruleRowFigure } from "./rule-figures";
-import { ruleGridFigure } from "./rule-grids";
+import { ruleGraphFigure } from "./rules/graph";
+import { ruleGridFigure } from "./rules/grids";
+import { type RuleDrawer, ruleSightOf } from "./rules/inputs";
+import { ruleRowFigure } from "./rules/row";
+import { ruleStateFigure } from "./rules/state";
 import type { Board, Scene } from "./scene";
 import { stonesBoard } from "./stones";
 import { coinFigure, flipFigure } from "./strips";
@@ -48,9 +51,14 @@ const DRAWERS: Drawer[] = [
   kalahFigure,
 ];
 
-const RULE_DRAWERS: Drawer[] = [ruleGridFigure, ruleGraphFigure, ruleRowFigure];
+const RULE_DRAWERS: RuleDrawer[] = [
+  ruleGridFigure,
+  ruleGraphFigure,
+  ruleRowFigure,
+  ruleStateFigure,
+];
 
-function firstOf(drawers: Drawer[], sight: Sight): Figure | undefined {
+function firstOf<T>(drawers: ((sight: T) => Figure | undefined)[], sight: T): Figure | undefined {
   for (const drawer of drawers) {
     const figure = drawer(sight);
     if (figure) return figure;
@@ -64,7 +72,7 @@ function figureOfPart(sight: Sight): Figure | undefined {
 }
 
 function figureOf(info: GameInfo, sight: Sight): Figure | undefined {
-  if (info.name === "rules") return firstOf(RULE_DRAWERS, sight);
+  if (info.variables) return firstOf(RULE_DRAWERS, ruleSightOf(info.variables, sight));
   if (info.name === "sum") return sumFigure(sight, figureOfPart);
   return info.hasMisere ? figureOfPart(sight) : firstOf(DRAWERS, sight);
 }
@@ -99,6 +107,7 @@ export function drawEditor(
   position: string,
   edit: (position: string) => void,
 ): HTMLElement | undefined {
+  if (!position) return undefined;
   const sight = atStart(info.name, position);
   const figure = figureOf(info, sight);
   // A queen is edited as her two heaps.

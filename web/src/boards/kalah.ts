@@ -19,7 +19,7 @@ export const kalahFigure: Drawer = ({ game, position, steps, player }) => {
       h("small", {}, PLAYERS[owner]),
     );
   return {
-    howTo: "Choose a pit of yours. Seeds go round against the clock.",
+    howTo: "Choose a pit of yours. Seeds go round anticlockwise.",
     waysOf: ({ text }) => [[`${player}:${text}`]],
     draw: (spot) => {
       const pitsOf = (owner: 0 | 1): HTMLElement[] =>

@@ -102,10 +102,10 @@ export function pickMove(scene: Scene, figure: Figure): HTMLElement {
       "p",
       { class: "caption" },
       ways.length ? figure.howTo : "Choose a move below.",
-      turn.showValues && " A mark shows the worth of the best move from there.",
+      turn.showValues && ways.length > 0 && " A mark shows the worth of the best move from there.",
     ),
     offers,
-    isComplete
+    isComplete && !figure.needsList
       ? h("details", { open: isOpen }, h("summary", {}, "The moves as a list"), list)
       : list,
   );

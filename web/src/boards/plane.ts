@@ -6,6 +6,8 @@ import { h, svg } from "../dom";
 export type Point = [x: number, y: number];
 
 export const MOST_SPOTS = 30;
+/** The radius of `onCircle`. */
+export const CIRCLE = 41;
 
 export function plane(lines: Element[], spots: [Point, HTMLElement][]): HTMLElement {
   for (const [[x, y], spot] of spots) Object.assign(spot.style, { left: `${x}%`, top: `${y}%` });
@@ -15,5 +17,5 @@ export function plane(lines: Element[], spots: [Point, HTMLElement][]): HTMLElem
 
 export function onCircle(index: number, count: number): Point {
   const angle = (2 * Math.PI * index) / count;
-  return [50 + 41 * Math.sin(angle), 50 - 41 * Math.cos(angle)];
+  return [50 + CIRCLE * Math.sin(angle), 50 - CIRCLE * Math.cos(angle)];
 }

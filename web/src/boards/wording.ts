@@ -1,64 +1,55 @@
 /** Moves in the words of the board, where those say more than the engine's. */
 
-import type { GameInfo, Moves, State } from "../protocol";
-import { describeChange } from "./changes";
+import type { GameInfo, Move, Moves, State, Turn } from "../protocol";
 import { atStart } from "./figure";
 import { isDrawn, standingIn } from "./hackenbush";
+import { describeChange } from "./rules/changes";
+import { ruleSightOf } from "./rules/inputs";
 
-type Wording = (description: string, to?: string) => string;
+type Wording = <M extends Move>(move: M) => M;
 
-/** The engine writes a lone text without its quotes, and then `0011` looks like a number. */
-function quoted({ inputs, example }: GameInfo, position: string): string {
-  const isALoneText = inputs.length === 1 && /^(\S+ = )?"/.test(example);
-  return isALoneText && !/^(\S+ = |")/.test(position) ? JSON.stringify(position) : position;
-}
-
-/** For the moves that follow that many turns. */
-function wordingAfter(info: GameInfo, start: string, { turns }: State, count: number): Wording {
-  const steps = turns.slice(0, count);
-  if (info.name === "rules") {
-    const sight = {
-      ...atStart(info.name, start),
-      position: quoted(info, steps.at(-1)?.to ?? start),
+/** For the moves that follow these turns. */
+function wordingAfter(info: GameInfo, start: string, steps: Turn[]): Wording {
+  const position = steps.length ? steps.at(-1)?.to : start;
+  if (info.variables && position) {
+    const sight = ruleSightOf(info.variables, { ...atStart(info.name, start), position });
+    return (move) => {
+      const description = describeChange(sight, move);
+      return description === undefined ? move : { ...move, description, isWorded: true };
     };
-    return (description, to) =>
-      to === undefined ? description : describeChange(description, sight, quoted(info, to));
   }
-  if (info.name !== "hackenbush" || !isDrawn(start)) return (description) => description;
+  if (info.name !== "hackenbush" || !isDrawn(start)) return (move) => move;
   const standing = standingIn({ start, steps });
-  return (description) =>
-    description.replace(/(?<=edge )\d+/, (number) => String(standing[Number(number)]));
+  const renumbered = (number: string): string => String(standing[Number(number)]);
+  return (move) => ({
+    ...move,
+    description: move.description.replace(/(?<=edge )\d+/, renumbered),
+  });
 }
 
 export function wordedState(info: GameInfo, start = "", state: State): State {
-  const next = wordingAfter(info, start, state, state.turns.length);
+  const { advice, turns } = state;
   return {
     ...state,
-    advice: state.advice && next(state.advice, state.answer.move?.to),
-    turns: state.turns.map((turn, i) => {
-      const worded = wordingAfter(info, start, state, i);
-      const description = worded(turn.description, turn.to);
-      return { ...turn, description, judgement: turn.judgement && worded(turn.judgement) };
+    advice: advice && wordingAfter(info, start, turns)(advice),
+    turns: turns.map((turn, i) => {
+      const worded = wordingAfter(info, start, turns.slice(0, i));
+      return { ...worded(turn), better: turn.better && worded(turn.better) };
     }),
   };
 }
 
-/** Moves that would get the same words keep the engine's. */
-export function wordedMoves(
-  info: GameInfo,
-  start = "",
-  state: State,
-  { count, moves }: Moves,
-): Moves {
-  const worded = wordingAfter(info, start, state, state.turns.length);
-  const words = moves.map((move) => worded(move.description, move.to));
+/** Moves that get the same words are told apart by their texts. */
+export function wordedMoves(info: GameInfo, start = "", state: State, listed: Moves): Moves {
+  const moves = listed.moves.map(wordingAfter(info, start, state.turns));
+  const uses = new Map<string, number>();
+  for (const { description } of moves) uses.set(description, (uses.get(description) ?? 0) + 1);
   return {
-    count,
-    moves: moves.map((move, i) => {
-      const description = words[i] ?? move.description;
-      return words.indexOf(description) === words.lastIndexOf(description)
-        ? { ...move, description }
-        : move;
-    }),
+    count: listed.count,
+    moves: moves.map((move) =>
+      uses.get(move.description) === 1
+        ? move
+        : { ...move, description: `${move.description} (move ${move.text})` },
+    ),
   };
 }

@@ -3,7 +3,10 @@ import { resultOf } from "../words";
 import type { State, Turn } from "../protocol";
 
 function verdictOn(turn: Turn): HTMLElement {
-  if (turn.judgement) return h("span", { class: "second" }, `✗ A mistake. ${turn.judgement}`);
+  if (turn.better) {
+    const better = `Better: ${turn.better.description}.`;
+    return h("span", { class: "second" }, `✗ A mistake. ${turn.cost} ${better}`);
+  }
   const lost = turn.score === undefined && turn.winner === "second";
   return lost
     ? h("span", { class: "quiet" }, "– Every move loses.")

@@ -284,7 +284,8 @@ export class PlayView implements View {
       : "";
     const turn = name === "You" ? `Your move${colour}.` : `${name} is to move${colour}.`;
     if (this.hinting) {
-      const hint = state.advice ?? "Every move loses against best play, so hope for a mistake";
+      const hint =
+        state.advice?.description ?? "Every move loses against best play, so hope for a mistake";
       return [h("strong", {}, `Hint: ${hint}.`), score];
     }
     const reply =

@@ -102,6 +102,7 @@ export class WhyView implements View {
         h("section", {}, h("h2", {}, "In short"), h("p", { id: "in-short" }, this.losingRule)),
       drawGlossary(state.answer),
       explanation?.parts &&
+        explanation.parts.length > 1 &&
         nim_value !== undefined &&
         drawNimSum(info.name, explanation.parts, nim_value),
       this.leads && drawLeads(this.leads, this.path(), line),
@@ -145,7 +146,7 @@ function describe({ answer, advice, over, player, turns }: State): (HTMLElement 
   const last = turns.at(-1);
   const before = last ? `Move ${turns.length}: ${last.description}. ` : "";
   const mover = `the ${PLAYERS[player]} player`;
-  const best = advice ? ` Best: ${advice}.` : "";
+  const best = advice ? ` Best: ${advice.description}.` : "";
   if (answer.score === undefined) {
     const result = { first: "wins", second: "loses", draw: "draws" }[answer.winner];
     const sentence = over

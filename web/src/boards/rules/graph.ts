@@ -1,21 +1,15 @@
-/** A rule file's graph with its tokens, or its row with the part that is left. */
+/** A rule file's graph, with its tokens. */
 
-import { h, svg } from "../dom";
-import { type Drawer, freshIf, range } from "./figure";
-import {
-  type Inputs,
-  inputsIn,
-  isNumber,
-  isNumbers,
-  isShortened,
-  rowIn,
-  shortenedEnd,
-} from "./inputs";
-import { MOST_SPOTS, onCircle, plane, type Point } from "./plane";
-import { cardSpot } from "./rows";
+import { h, svg } from "../../dom";
+import { freshIf, range } from "../figure";
+import { MOST_SPOTS, onCircle, plane, type Point } from "../plane";
+import type { PartMove } from "./differences";
+import { type Inputs, isNumbers, type Position, type RuleDrawer } from "./inputs";
 
 /** The inputs that stand on a vertex. */
-const TOKENS = ["token", "tokens", "vertex", "v", "u", "at", "start", "mouse", "cat"];
+const TOKENS = ["token", "tokens", "vertex", "v", "u", "at", "start"];
+/** The same, and these are called by their names. */
+const ANIMALS = ["mouse", "cat"];
 /** How far from a vertex's middle an arrow ends, and the size of its head. */
 const RADIUS = 7;
 const HEAD = 3;
@@ -32,8 +26,8 @@ function graphIn(inputs: Inputs): Graph | undefined {
   const lists = adjacency ?? inputs.get("edges");
   if (!Array.isArray(lists) || !lists.every(isNumbers)) return undefined;
   const edges = adjacency
-    ? lists.flatMap((near, from) => near.map((to) => [String(from), to]))
-    : lists;
+    ? lists.flatMap((near, from) => near.map((to) => [from, to].map(String)))
+    : lists.map((edge) => edge.map(String));
   const ends = [
     ...range(0, adjacency ? lists.length : 0),
     ...edges.flatMap((it) => it.slice(0, 2)),
@@ -45,19 +39,36 @@ function graphIn(inputs: Inputs): Graph | undefined {
   return { vertices, edges, isDirected: adjacency !== undefined && !edges.every(hasReverse) };
 }
 
-/** The names of what stands on a vertex. */
+function isToken(name: string): boolean {
+  return TOKENS.includes(name) || ANIMALS.includes(name);
+}
+
+/** The signs of what stands on a vertex. */
 function tokensOn(inputs: Inputs, vertex: string): string[] {
-  return [...inputs].flatMap(([name, datum]) => {
-    if (name === "tokens" && isNumbers(datum))
-      return datum.filter((it) => it === vertex).map(() => "●");
-    return isNumber(datum) && datum === vertex && TOKENS.includes(name) ? [name] : [];
-  });
+  return [...inputs]
+    .filter(([name]) => isToken(name))
+    .flatMap(([name, datum]) =>
+      (isNumbers(datum) ? datum : [datum])
+        .filter((it) => String(it) === vertex)
+        .map(() => (name === "tokens" ? "●" : name)),
+    );
 }
 
 /** An input `left` holds the vertices that remain. */
 function remains(inputs: Inputs, vertex: string): boolean {
   const left = inputs.get("left");
-  return !isNumbers(left) || left.includes(vertex);
+  return !isNumbers(left) || left.includes(BigInt(vertex));
+}
+
+/** Nothing unless the move is just that of one token. */
+export function tokenMoveInWords(now: Position, { before, after }: PartMove): string | undefined {
+  const [part, ...others] = after;
+  const [moved, ...more] = [...before].filter(([name, it]) => it !== part?.get(name));
+  if (!graphIn(now.inputs) || !moved || others.length || more.length) return undefined;
+  const [name, from] = moved;
+  const to = part?.get(name);
+  if (!isToken(name) || typeof from !== "bigint" || typeof to !== "bigint") return undefined;
+  return `move the ${ANIMALS.includes(name) ? name : "token"} from ${from} to ${to}`;
 }
 
 /** The one vertex that gains a token, or at which a piece is cut off. */
@@ -91,14 +102,13 @@ function drawEdge(a: Point, b: Point, isDirected: boolean, weight?: string): Ele
   ];
 }
 
-export const ruleGraphFigure: Drawer = ({ position, start, steps }) => {
-  const inputs = inputsIn(position);
+export const ruleGraphFigure: RuleDrawer = (sight) => {
+  const { inputs } = sight.now;
   const graph = graphIn(inputs);
   if (!graph?.vertices.length) return undefined;
   const { vertices, edges, isDirected } = graph;
   const at = (vertex = ""): Point => onCircle(vertices.indexOf(vertex), vertices.length);
-  const previous = steps.at(-2)?.to ?? start;
-  const last = isShortened(previous) ? undefined : touched(graph, inputsIn(previous), inputs);
+  const last = sight.previous && touched(graph, sight.previous.inputs, inputs);
   return {
     howTo: "Choose the vertex that the move goes to, or removes.",
     draw: (spot) =>
@@ -114,36 +124,9 @@ export const ruleGraphFigure: Drawer = ({ position, start, steps }) => {
           return [at(vertex), spot(vertex, label, look + freshIf(vertex === last), vertex, note)];
         }),
       ),
-    waysOf: ({ to = position }) => {
-      const vertex = touched(graph, inputs, inputsIn(to));
+    waysOf: ({ to = sight.text }) => {
+      const vertex = touched(graph, inputs, sight.read(to).inputs);
       return vertex === undefined ? [] : [[vertex]];
-    },
-  };
-};
-
-export const ruleRowFigure: Drawer = ({ position, start }) => {
-  const left = rowIn(position, start);
-  if (!left || left.cards.length > MOST_SPOTS) return undefined;
-  const { cards, from, to } = left;
-  return {
-    howTo: "Choose the innermost card that the move removes.",
-    draw: (spot) =>
-      h(
-        "div",
-        { class: "figures stacked" },
-        h(
-          "div",
-          { class: "hand" },
-          ...cards.map((card, i) =>
-            cardSpot(spot, String(i), card, i < from || i >= to ? " gone" : ""),
-          ),
-        ),
-        h("code", {}, position.replace(/row = \[.*?\](, )?/, "")),
-      ),
-    waysOf: (move) => {
-      const next = rowIn(move.to ?? position, start) ?? left;
-      const end = shortenedEnd(left, next);
-      return end ? [[String(end === "left" ? next.from - 1 : next.to)]] : [];
     },
   };
 };

@@ -1,26 +1,32 @@
 /** A rule file's grids. A move is chosen by the cells that it changes. */
 
-import { h } from "../dom";
-import { type Drawer, freshIf, type Look, type Spot } from "./figure";
-import { drawRows, editorOf, MOST_CELLS } from "./grid";
-import { inputsIn, isNumber, isShortened } from "./inputs";
+import { h } from "../../dom";
+import type { Variable } from "../../protocol";
+import { freshIf, type Look, type Spot } from "../figure";
+import { drawRows, editorOf, MOST_CELLS } from "../grid";
+import { itemsOf, type Position, restOf, type RuleDrawer, type RuleSight, written } from "./inputs";
 
-const GRID = /\[(?:"[^"\\]+",)*"[^"\\]+"\]/g;
+function isGrid({ base, depth }: Variable): boolean {
+  return base === "text" && depth === 1;
+}
 
-function gridsIn(position: string | undefined): string[][] {
-  return (position?.match(GRID) ?? []).map((text) => JSON.parse(text) as string[]);
+function gridsIn(variables: Variable[], { inputs, parts }: Position): string[][] {
+  return variables
+    .filter(isGrid)
+    .flatMap(({ name, isState }) => (isState ? parts : [inputs]).map((it) => it.get(name)))
+    .map((rows) => itemsOf(rows).map(String));
 }
 
 /** The cell that the inputs `r` and `c` name. */
-function tokenIn(position: string): string | undefined {
-  const inputs = inputsIn(position);
+function tokenIn({ inputs }: Position): string | undefined {
   const [r, c] = [inputs.get("r"), inputs.get("c")];
-  return isNumber(r) && isNumber(c) ? `${r}.${c}` : undefined;
+  return typeof r === "bigint" && typeof c === "bigint" ? `${r}.${c}` : undefined;
 }
 
 /** None if there are several grids, or the shape changes. */
-function changedCells(before: string, after = ""): string[] {
-  const [[rows = [], ...others], [next = [], ...later]] = [gridsIn(before), gridsIn(after)];
+function changedCells(variables: Variable[], before: Position, after: Position): string[] {
+  const [rows = [], ...others] = gridsIn(variables, before);
+  const [next = [], ...later] = gridsIn(variables, after);
   const keepsShape = next.length === rows.length && next[0]?.length === rows[0]?.length;
   if (others.length || later.length || !keepsShape) return [];
   const changed = rows.flatMap((row, r) =>
@@ -30,16 +36,31 @@ function changedCells(before: string, after = ""): string[] {
   return token !== undefined && token !== tokenIn(before) ? [token] : changed;
 }
 
-export const ruleGridFigure: Drawer = ({ position, start, steps }) => {
-  const grids = gridsIn(position);
+/** Nothing unless the move is that of a token, or changes a few cells of the only grid. */
+export function cellMoveInWords({ variables, now }: RuleSight, next: Position): string | undefined {
+  const cells = variables.some(isGrid) ? changedCells(variables, now, next) : [];
+  const placeOf = (id: string): string => `row ${id.replace(".", " column ")}`;
+  const [first] = cells;
+  if (first === undefined) return undefined;
+  if (first === tokenIn(next)) return `move the token to ${placeOf(first)}`;
+  const [rows = []] = gridsIn(variables, next);
+  const changes = cells.map((id) => {
+    const [r = 0, c = 0] = id.split(".").map(Number);
+    return `${written(itemsOf(rows[r])[c])} at ${placeOf(id)}`;
+  });
+  return `put ${changes.join(" and ")}`;
+}
+
+export const ruleGridFigure: RuleDrawer = (sight) => {
+  const { variables, text, now, previous } = sight;
+  const grids = gridsIn(variables, now);
   const [rows] = grids;
   const isEven = (grid: string[]): boolean => grid.every((row) => row.length === grid[0]?.length);
-  if (!rows || position.length > MOST_CELLS || !grids.every(isEven)) return undefined;
+  if (!rows?.[0] || text.length > MOST_CELLS || !grids.every(isEven)) return undefined;
   const isAlone = grids.length === 1;
-  const rest = position.replace(GRID, "▦");
-  const token = isAlone ? tokenIn(position) : undefined;
-  const previous = steps.at(-2)?.to ?? start;
-  const last = isShortened(previous) ? [] : changedCells(previous, position);
+  const rest = restOf(sight, isGrid);
+  const token = isAlone ? tokenIn(now) : undefined;
+  const last = previous ? changedCells(variables, previous, now) : [];
   const lookOf = (cell: string, id: string): Look => {
     const fresh = freshIf(last.includes(id));
     if (id === token) return [`left${fresh}`, `the token, on ${cell}`, cell];
@@ -58,11 +79,14 @@ export const ruleGridFigure: Drawer = ({ position, start, steps }) => {
         "div",
         { class: "figures" },
         ...grids.map((grid, i) => drawRows(grid, inGrid(spot, i), "", lookOf)),
-        /[=\d]/.test(rest) && h("code", {}, rest),
+        rest !== "" && h("code", {}, rest),
       ),
-    waysOf: ({ to }) => [changedCells(position, to)].filter((cells) => cells.length > 0),
+    waysOf: ({ to = text }) =>
+      [changedCells(variables, now, sight.read(to))].filter((cells) => cells.length > 0),
     editor: isAlone
-      ? editorOf(rows, symbols, (next) => position.replace(GRID, () => JSON.stringify(next)))
+      ? editorOf(rows, symbols, (next) =>
+          text.replace(JSON.stringify(rows), () => JSON.stringify(next)),
+        )
       : undefined,
   };
 };

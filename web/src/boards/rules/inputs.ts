@@ -1,22 +1,45 @@
-/** A rule file's position, as the engine writes it: `row = [3,9], i = 0`, or one bare value. */
+/** A rule file's position, read from the engine's notation: `row = [3,9], i = 0`, or a bare value. */
 
-/** A number or a text, as it is written; or a list or a set. */
-export type Datum = string | Datum[];
+import type { Variable } from "../../protocol";
+import type { Figure, Sight } from "../figure";
 
-/** A bare value has the name "". */
+/** A number, a text, or a list or set. */
+export type Datum = bigint | string | Datum[];
+
 export type Inputs = Map<string, Datum>;
 
-export function inputsIn(position: string): Inputs {
-  if (/^-?\d+( -?\d+)*$/.test(position))
-    return new Map([["", position.includes(" ") ? position.split(" ") : position]]);
+export interface Position {
+  /** In a position of several parts, each variable of the state has a list. */
+  inputs: Inputs;
+  /** The state of each part. */
+  parts: Inputs[];
+}
+
+export interface RuleSight {
+  variables: Variable[];
+  text: string;
+  now: Position;
+  start: Position;
+  /** Before the last move, if there was one and its position is short. */
+  previous?: Position;
+  read(text: string): Position;
+}
+
+/** Nothing where the position does not suit it. */
+export type RuleDrawer = (sight: RuleSight) => Figure | undefined;
+
+const TOKEN = /"(?:[^"\\]|\\.)*"|[^\s",[\]{}]+(?: =)?|[[\]{}]/g;
+
+function namedValuesIn(text: string): Inputs {
   const inputs: Inputs = new Map();
   const open: Datum[][] = [];
   let name = "";
-  for (const token of position.match(/"(?:[^"\\]|\\.)*"|[^\s",[\]{}]+(?: =)?|[[\]{}]/g) ?? []) {
+  for (const token of text.match(TOKEN) ?? []) {
     if (token.endsWith(" =")) name = token.slice(0, -" =".length);
     else if (token === "]" || token === "}") open.pop();
-    else {
-      const datum = token === "[" || token === "{" ? [] : token;
+    else if (token !== "none") {
+      const opens = token === "[" || token === "{";
+      const datum = opens ? [] : token.startsWith('"') ? String(JSON.parse(token)) : BigInt(token);
       if (open.length) open.at(-1)?.push(datum);
       else inputs.set(name, datum);
       if (Array.isArray(datum)) open.push(datum);
@@ -25,45 +48,65 @@ export function inputsIn(position: string): Inputs {
   return inputs;
 }
 
-export function isNumber(datum: Datum | undefined): datum is string {
-  return typeof datum === "string" && /^-?\d+$/.test(datum);
+/** The only input goes without its name; a word without its quotes, and heaps without brackets. */
+function inputsIn([first]: Variable[], text: string): Inputs {
+  if (!first || (/^\S+ = /.test(text) && !text.startsWith('"'))) return namedValuesIn(text);
+  if (/^["[{]/.test(text)) return namedValuesIn(`${first.name} = ${text}`);
+  if (first.base === "text") return new Map([[first.name, text]]);
+  return namedValuesIn(`${first.name} = ${text.includes(" ") ? `[${text}]` : text}`);
 }
 
-export function isNumbers(datum: Datum | undefined): datum is string[] {
-  return Array.isArray(datum) && datum.every(isNumber);
+function nesting(datum: Datum | undefined): number {
+  return Array.isArray(datum)
+    ? 1 + datum.reduce<number>((most, it) => Math.max(most, nesting(it)), 0)
+    : 0;
 }
 
-export function written(datum: Datum): string {
-  return Array.isArray(datum) ? `[${datum.map(written).join()}]` : datum;
+function positionIn(variables: Variable[], text: string): Position {
+  const inputs = inputsIn(variables, text);
+  const state = variables.filter((it) => it.isState);
+  const listed = state.find(
+    ({ name, base, depth }) => nesting(inputs.get(name)) > depth + Number(base === "set"),
+  );
+  const partOf = (pick: (whole?: Datum) => Datum | undefined): Inputs =>
+    new Map(state.map(({ name }) => [name, pick(inputs.get(name)) ?? []]));
+  if (state.some(({ name }) => !inputs.has(name))) return { inputs, parts: [] };
+  if (!listed) return { inputs, parts: [partOf((whole) => whole)] };
+  const parts = itemsOf(inputs.get(listed.name)).map((_, i) =>
+    partOf((whole) => itemsOf(whole)[i]),
+  );
+  return { inputs, parts };
 }
 
-/** The engine shortens what a long position became. */
-export function isShortened(position: string): boolean {
-  return position.includes("…");
+export function ruleSightOf(variables: Variable[], { position, start, steps }: Sight): RuleSight {
+  const read = (text: string): Position => positionIn(variables, text);
+  const previous = steps.length === 1 ? start : steps.at(-2)?.to;
+  return {
+    variables,
+    text: position,
+    now: read(position),
+    start: read(start || position),
+    previous: previous ? read(previous) : undefined,
+    read,
+  };
 }
 
-/** The cards that are left are those from `from` on, and before `to`. */
-export interface Row {
-  cards: string[];
-  from: number;
-  to: number;
+/** Those of a list or a set, or the letters of a text. */
+export function itemsOf(datum: Datum | undefined): Datum[] {
+  return datum === undefined || typeof datum === "bigint" ? [] : [...datum];
 }
 
-function anyRowIn(position: string): Row | undefined {
-  const inputs = inputsIn(position);
-  const [cards, from, to] = ["row", "i", "j"].map((name) => inputs.get(name));
-  if (!isNumbers(cards) || !isNumber(from)) return undefined;
-  return { cards, from: Number(from), to: isNumber(to) ? Number(to) : cards.length };
+export function isNumbers(datum: Datum | undefined): datum is bigint[] {
+  return Array.isArray(datum) && datum.every((it) => typeof it === "bigint");
 }
 
-/** A list `row` with `i`, and perhaps `j`, if at the start those take in the whole of it. */
-export function rowIn(position: string, start: string): Row | undefined {
-  const first = anyRowIn(start);
-  return first?.from === 0 && first.to === first.cards.length ? anyRowIn(position) : undefined;
+export function written(datum: Datum | undefined): string {
+  if (Array.isArray(datum)) return `[${datum.map(written).join(", ")}]`;
+  return typeof datum === "string" ? `“${datum}”` : String(datum);
 }
 
-/** Nothing unless just one end has lost cards. */
-export function shortenedEnd(before: Row, after: Row): "left" | "right" | undefined {
-  const [isLeft, isRight] = [after.from > before.from, after.to < before.to];
-  return isLeft === isRight ? undefined : isLeft ? "left" : "right";
+/** The inputs other than those that a figure shows, as a line of text. */
+export function restOf({ variables, now }: RuleSight, isDrawn: (it: Variable) => boolean): string {
+  const rest = variables.filter((it) => !isDrawn(it) && now.inputs.has(it.name));
+  return rest.map(({ name }) => `${name} = ${written(now.inputs.get(name))}`).join(", ");
 }
