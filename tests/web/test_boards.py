@@ -39,7 +39,7 @@ move for r in range(len(g)) for c in range(len(g[r])) if g[r][c] == "."
         ({"game": "termites"}, "5", "card 5"),
         ({"game": "snort", "position": "a-b b-hub a:x"}, "hub", "hub"),
         ({"game": "sum"}, "0/0.1 0/1.1", "In part 0"),
-        ({"rules": GRID_RULES, "position": '["..", ".."]'}, "1.0", "1 0"),
+        ({"rules": GRID_RULES, "position": '["..", ".."]'}, "1.0", "at row 1 column 0"),
     ],
 )
 def test_a_board_is_played_by_touch(phone, fields, spots, said):

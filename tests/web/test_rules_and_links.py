@@ -93,7 +93,7 @@ def test_the_last_release_s_links_open(user, root):
     expect(user("#period")).to_contain_text("period 7")
 
 
-def test_a_rule_files_move_is_logged_with_its_result(user):
+def test_a_rule_files_move_is_logged_with_what_it_changes(user):
     user.open(rules='state s: text; move "++" -> "--"', position='"++++"')
     user("button.move").first.click()
-    expect(user("#log li").first).to_contain_text("at 0 into “--” → --++")
+    expect(user("#log li").first).to_contain_text("Turn “++” at 0 into “--”")

@@ -12,6 +12,7 @@ const TOKENS: [RegExp, string | null][] = [
     "keyword",
   ],
   [/^(m(ax|in)imi[sz]e\b|end(?=\s+(if|m(ax|in)imi[sz]e)\b))/, "keyword"],
+  [/^(key|function)(?=\s+[\w([])/, "keyword"],
   [/^(for|in|if|else|and|or|not)\b/, "operatorKeyword"],
   [/^[a-z_]\w*(?=\()/i, "variableName.function"],
   [/^\w+/, null],
