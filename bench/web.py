@@ -15,7 +15,7 @@ TIMED = """async ([workerPath, programPath, request]) => {
   const worker = new Worker(workerPath, { type: "module" });
   const ask = (request) => new Promise((resolve) => {
     worker.onmessage = ({ data }) => data.progress || resolve(data);
-    worker.postMessage({ program, isWhole: false, request });
+    worker.postMessage({ program, isWhole: true, request });
   });
   await ask({ command: "info", game: "nim" });
   const start = performance.now();
@@ -56,7 +56,7 @@ def download(page: Page, address: str) -> None:
 
 def speed(page: Page) -> None:
     paths = [
-        f"assets/{next(PAGE.glob(f'assets/{name}')).name}" for name in ["worker*", "first*.wasm"]
+        f"assets/{next(PAGE.glob(f'assets/{name}')).name}" for name in ["worker*", "whole*.wasm"]
     ]
     start_up = min(seconds([OUTPLAY, "--version"]) for _ in range(20))
     heading("Work", "In Chromium", "Native, one thread", "Ratio (at most 3)")
