@@ -40,7 +40,7 @@ def workloads() -> dict[str, tuple[dict[str, Any], list[str]]]:
         "`0.04`, a heap of 10^5": solving("0.04", "10^5"),
         "`flip --method memo`, 60 cells": solving("flip", "+" * 60, "memo"),
         "`cards --method table`, 20,000": solving("cards", "3 9 1 7 " * 5000, "table"),
-        "A rule file's search": solving("examples/problems/leetcode-464.game", "22 253"),
+        "A rule file's search": solving("examples/problems/leetcode-464.game", "20 210"),
     }
 
 
